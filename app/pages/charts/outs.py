@@ -44,7 +44,7 @@ class OutsChart(PageTab):
         Export(plots, "Chance to hit", services.notices, self.table.rows)
         Export(listing, "Odds by outs", services.notices, self.table.rows)
         for signal in (self.table.pointed, self.table.chosen):
-            signal.connect(lambda record: self.form.outs.set_count(record[0]))
+            signal.connect(lambda record: self.form.set_outs(record[0]))
         self.form.changed.connect(self._show)
         self._listed: tuple[str, int] | None = None
         self._show()

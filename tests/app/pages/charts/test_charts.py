@@ -21,7 +21,7 @@ def history(window):
 
 
 def enter(player, count_field, text):
-    player.click(count_field.field)
+    player.click(count_field)
     player.press("Ctrl+A")
     player.type(text)
 
@@ -42,7 +42,7 @@ def test_nine_and_fifteen_outs(player, outs, history):
     assert shown(outs) == ["31.9%", "30%", "−1.9 points", "54.1%", "60%", "+5.9 points"]
     assert history.study.pages["charts"]["outs"] == 15
     player.press("Ctrl+Z")
-    assert (outs.form.outs.field.text(), shown(outs)[0], history.study.pages) == ("9", "19.1%", {})
+    assert (outs.form.outs.text(), shown(outs)[0], history.study.pages) == ("9", "19.1%", {})
 
 
 def test_the_turn_has_one_card_to_come(player, outs):
@@ -72,9 +72,9 @@ def test_unusual_counts(player, outs, text, chance, rows):
 @pytest.mark.parametrize(
     ("name", "text", "message"),
     [
-        ("outs", "48", "the 47 unseen cards"),
-        ("outs", "-1", "between 0"),
-        ("outs", "nan", "Enter a number"),
+        ("outs", "48", "from 0 to 47, not"),
+        ("outs", "-1", "from 0 to 47"),
+        ("outs", "nan", "must be a number"),
         ("outs", "<b>9", "<b>9"),
         ("tainted", "10", "between 0 and your 9"),
     ],
@@ -82,11 +82,25 @@ def test_unusual_counts(player, outs, text, chance, rows):
 def test_a_bad_entry_is_explained_and_hides_the_answer(player, outs, name, text, message):
     field = getattr(outs.form, name)
     enter(player, field, text)
-    assert message in field.message.text()
+    assert message in outs.form.remarks[field].text()
     assert outs.answer.veil.message
     enter(player, field, "4")
-    assert not field.field.property("invalid")
+    assert not field.property("invalid")
     assert not outs.answer.veil.is_down
+
+
+def test_a_refused_count_leaves_no_prefix_behind_and_a_draw_replaces_it(player, outs, history):
+    enter(player, outs.form.outs, "48")
+    assert history.study.pages == {}
+    player.click(outs.form.draws[4])
+    assert (outs.form.outs.text(), outs.answer.veil.is_down) == ("9", False)
+
+
+def test_a_count_that_fits_the_flop_alone_is_refused_on_the_turn(player, outs):
+    enter(player, outs.form.outs, "47")
+    player.click(outs.form.street.buttons[1])
+    assert "the 46 unseen cards" in outs.form.remarks[outs.form.outs].text()
+    assert outs.answer.veil.message
 
 
 @pytest.mark.parametrize("bad", [None, True, "9x", -3, 1e9, [2], {"a": 1}])
