@@ -1,12 +1,11 @@
 """The five cards dealt, the deck that they are picked from, and the field that reads typed ones."""
 
-from functools import partial
-
 from PySide6.QtCore import Signal
 
 from app.pages.draw.model import DrawModel
 from app.shell.glossary import plain_tooltip
 from app.widgets.card_field import CardField
+from app.widgets.card_row import connect_row
 from app.widgets.card_slot import CardSlot
 from app.widgets.controls import Panel, button, row, title
 from app.widgets.deck_editor import DeckEditor
@@ -40,16 +39,9 @@ class HandPanel(Panel):
             self.deck,
             spacing=6,
         )
-        for at, slot in enumerate(self.slots):
+        for slot in self.slots:
             slot.setFixedSize(*_SLOT_SIZE)
-            slot.clicked.connect(partial(self._take_back, at))
-            slot.erased.connect(partial(self._take_back, at))
-            slot.dropped.connect(partial(model.place, at))
-            slot.typed.connect(self.field.insert)
-        self.deck.picked.connect(model.pick)
-        self.deck.dropped.connect(model.take_back)
-        self.deck.erased.connect(model.take_back_last)
-        self.deck.typed.connect(self.field.insert)
+        connect_row(model, self.slots, self.deck, self.field)
         self.field.refused.connect(self.refused)
         model.changed.connect(self._refresh)
         self._refresh()
@@ -60,14 +52,10 @@ class HandPanel(Panel):
             self.editor.deck_chosen.connect(self._model.set_deck)
         self.editor.show_deck(self._model.inputs.deck)
 
-    def _take_back(self, slot: int) -> None:
-        self._model.take_back(self.slots[slot].card)
-
     def _refresh(self) -> None:
         deck, cards = self._model.inputs.deck, self._model.inputs.slots
         following = cards.index(None) if None in cards else None
         for at, slot in enumerate(self.slots):
-            slot.show_card(None, is_next=False)  # its card may not be in the new deck
             slot.set_deck(deck)
             slot.show_card(cards[at], is_next=at == following)
         self.deck.set_deck(deck)

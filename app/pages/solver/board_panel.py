@@ -1,20 +1,12 @@
 """The board, the deck that it is picked from, and the field that reads typed cards."""
 
-from functools import partial
-
 from app.pages.solver.inputs import BOARD_SIZE
 from app.pages.solver.model import SolverModel
 from app.shell.glossary import explain, plain_tooltip
 from app.widgets.card_field import CardField
+from app.widgets.card_row import connect_row
 from app.widgets.card_slot import CardSlot
-from app.widgets.controls import (
-    ElidedLabel,
-    Panel,
-    button,
-    paragraph,
-    row,
-    title,
-)
+from app.widgets.controls import ElidedLabel, Panel, button, paragraph, row, title
 from app.widgets.deck_picker import DeckPicker
 from engine.cards import format_cards, parse_cards
 
@@ -46,22 +38,12 @@ class BoardPanel(Panel):
             row(self.dead, None, self.revive),
             spacing=6,
         )
-        for at, slot in enumerate(self.slots):
+        for slot in self.slots:
             slot.setFixedSize(*_SLOT_SIZE)
-            slot.clicked.connect(partial(self._take_back, at))
-            slot.erased.connect(partial(self._take_back, at))
-            slot.dropped.connect(partial(model.place, at))
-            slot.typed.connect(self.field.insert)
-        self.deck.picked.connect(model.pick)
-        self.deck.dropped.connect(model.take_back)
-        self.deck.erased.connect(lambda: model.set_board(model.setup.board[:-1]))
-        self.deck.typed.connect(self.field.insert)
+        connect_row(model, self.slots, self.deck, self.field)
         self.field.refused.connect(self._complain)
         model.changed.connect(self._refresh)
         self._refresh()
-
-    def _take_back(self, slot: int) -> None:
-        self._model.take_back(self.slots[slot].card)
 
     def _refresh(self) -> None:
         board, dead = self._model.setup.board, self._model.setup.dead
