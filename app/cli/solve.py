@@ -39,7 +39,7 @@ def add_arguments(parser: Parser) -> None:
     parser.add_argument("--stack", required=True, metavar="S", help="the effective stack behind")
     for kind, default, pot in (
         ("bets", DEFAULT_BETS, "the pot"),
-        ("raises", DEFAULT_RAISES, "the pot after calling"),
+        ("raises", DEFAULT_RAISES, "the pot after calling, multiples such as 2.5x"),
     ):
         text = f"percentages of {pot}, allin or none (default: %(default)s)"
         parser.add_argument(f"--{kind}", default=default, metavar="SIZES", help=text)

@@ -59,11 +59,12 @@ def amounts(text: str) -> None:
 
 
 def sizes(text: str) -> None:
-    from engine.poker.solver import format_sizes, parse_sizes
+    from engine.poker.solver import format_sizes, parse_raises, parse_sizes
 
-    if (read := attempt(parse_sizes, text)) is not None:
-        again = parse_sizes(format_sizes(read))  # to ten digits
-        assert all(any(math.isclose(size, other) for other in again) for size in read)
+    for parse in (parse_sizes, parse_raises):
+        if (read := attempt(parse, text)) is not None:
+            written = format_sizes(read)  # to ten digits, which can make two sizes one
+            assert set(format_sizes(parse(written)).split(", ")) == set(written.split(", "))
 
 
 def tournaments(text: str) -> None:

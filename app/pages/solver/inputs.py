@@ -1,7 +1,7 @@
 """The Solver's inputs as the study stores them. docs/solver.md describes the keys."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta, Struct
@@ -14,9 +14,11 @@ from engine.poker.solver import (
     DEFAULT_MAX_RAISES,
     MAX_RAISES,
     Lock,
+    Raises,
     Setup,
     Sizing,
     format_sizes,
+    parse_raises,
     parse_sizes,
 )
 from engine.poker.strategies import MAX_LOCKS
@@ -110,8 +112,13 @@ def is_for_board(lock: StoredLock, board: tuple[Card, ...]) -> bool:
     return set(_cards(lock.board)) == set(board)
 
 
-def sizes_in(text: str) -> tuple[float, ...]:
-    return _read(parse_sizes, text, ())
+def read_sizes(key: str, text: str, *, name: str = "Sizes") -> Raises:
+    """The key is one of `SIZE_KEYS`. Raises InputError."""
+    return (parse_raises if key.endswith("raises") else parse_sizes)(text, name=name)
+
+
+def sizes_in(key: str, text: str) -> Raises:
+    return _read(partial(read_sizes, key), text, ())
 
 
 def _cards(text: str) -> tuple[Card, ...]:
@@ -119,7 +126,10 @@ def _cards(text: str) -> tuple[Card, ...]:
 
 
 def _sizings(bets: Pair, raises: Pair) -> tuple[Sizing, Sizing]:
-    oop, ip = (Sizing(sizes_in(own), sizes_in(back)) for own, back in zip(bets, raises, strict=True))
+    oop, ip = (
+        Sizing(_read(parse_sizes, own, ()), _read(parse_raises, back, ()))
+        for own, back in zip(bets, raises, strict=True)
+    )
     return oop, ip
 
 

@@ -14,6 +14,7 @@ from app.pages.solver.inputs import (
     Pair,
     StoredLock,
     is_for_board,
+    read_sizes,
     restore_setup,
     sizes_in,
     store_lock,
@@ -33,7 +34,6 @@ from engine.poker.solver import (
     Lock,
     Setup,
     format_sizes,
-    parse_sizes,
 )
 from engine.poker.strategies import MAX_LOCKS
 
@@ -86,6 +86,9 @@ class SolverModel(QObject):
     def take_back(self, card: Card | None) -> None:
         self.set_board(tuple(each for each in self.setup.board if each != card))
 
+    def take_back_last(self) -> None:
+        self.set_board(self.setup.board[:-1])
+
     def add_cards(self, cards: tuple[Card, ...]) -> None:
         """Cards that do not fit beside those there start a new board."""
         if len(cards) > BOARD_SIZE:
@@ -126,7 +129,7 @@ class SolverModel(QObject):
         self.edit("change the target", gesture=gesture, accuracy=accuracy)
 
     def set_sizes(self, key: str, player: int, text: str, gesture: object) -> None:
-        sizes = parse_sizes(text, name=f"{PLAYER_NAMES[player]}'s {key.replace('_', ' ')}")
+        sizes = read_sizes(key, text, name=f"{PLAYER_NAMES[player]}'s {key.replace('_', ' ')}")
         changes: dict[str, Any] = {key: _with(getattr(self.inputs, key), player, format_sizes(sizes))}
         self.edit("change the sizes", gesture=gesture, **changes)
 
@@ -134,16 +137,18 @@ class SolverModel(QObject):
     def has_all_in(self) -> bool:
         """In every list that is in use."""
         keys = [key for key in SIZE_KEYS if len(self.setup.board) < BOARD_SIZE or key.startswith("river")]
-        return all(ALL_IN in sizes_in(text) for key in keys for text in getattr(self.inputs, key))
+        return all(ALL_IN in sizes_in(key, text) for key in keys for text in getattr(self.inputs, key))
 
     def offer_all_in(self, is_offered: bool) -> None:
         """In every list of sizes, or in none."""
 
-        def changed(text: str) -> str:
-            sizes = (*(size for size in sizes_in(text) if size != ALL_IN), *[ALL_IN] * is_offered)
-            return format_sizes(parse_sizes(format_sizes(sizes)))  # which checks how many there are
+        def changed(key: str, text: str) -> str:
+            sizes = (*(size for size in sizes_in(key, text) if size != ALL_IN), *[ALL_IN] * is_offered)
+            return format_sizes(read_sizes(key, format_sizes(sizes)))  # which checks how many there are
 
-        changes: dict[str, Any] = {key: tuple(map(changed, getattr(self.inputs, key))) for key in SIZE_KEYS}
+        changes: dict[str, Any] = {
+            key: tuple(changed(key, text) for text in getattr(self.inputs, key)) for key in SIZE_KEYS
+        }
         self.edit("change the sizes", **changes)
 
     def stored_lock_at(self, line: Line) -> StoredLock | None:

@@ -10,9 +10,11 @@ from engine.poker.solver.sizes import (
     DEFAULT_BETS,
     DEFAULT_RAISES,
     MAX_SIZES,
+    Raises,
     Sizes,
     Sizing,
     format_sizes,
+    parse_raises,
     parse_sizes,
 )
 from engine.poker.solver.solution import Solution
@@ -39,6 +41,7 @@ __all__ = [
     "Move",
     "Node",
     "NodeKind",
+    "Raises",
     "RiverSummary",
     "Setup",
     "Sizes",
@@ -49,6 +52,7 @@ __all__ = [
     "format_chips",
     "format_sizes",
     "measure",
+    "parse_raises",
     "parse_sizes",
     "read_setup",
     "read_sizings",

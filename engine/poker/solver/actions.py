@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from engine.poker.betting.amounts import amount_text, format_amount
-from engine.poker.solver.sizes import Sizing
+from engine.poker.solver.sizes import Multiple, Sizing
 
 _SAME = 1e-6  # amounts closer than this have one key
 
@@ -63,7 +63,11 @@ def open_actions(
     if call.is_all_in or not may_raise:
         return (_FOLD, call)
     called_pot = pot + 2 * facing
-    totals = [facing + max(size * called_pot, call.amount) for size in sizing.raises]
+    extras = (
+        (size.times - 1) * facing if isinstance(size, Multiple) else size * called_pot
+        for size in sizing.raises
+    )
+    totals = [facing + max(extra, call.amount) for extra in extras]
     return (_FOLD, call, *_wagers(Move.RAISE, totals, called_pot, stack, facing))
 
 

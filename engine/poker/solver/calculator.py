@@ -1,20 +1,22 @@
 """A solution in one call, from text."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 from engine.cards import Card, parse_cards
 from engine.errors import InputError
 from engine.poker.equities.calculator import MAX_THREADS, labelled
 from engine.poker.ranges import Range, parse_range
 from engine.poker.solver.setup import DEFAULT_MAX_RAISES, PLAYER_NAMES, Lock, Setup
-from engine.poker.solver.sizes import DEFAULT_BETS, DEFAULT_RAISES, Sizes, Sizing, parse_sizes
+from engine.poker.solver.sizes import DEFAULT_BETS, DEFAULT_RAISES, Sizing, parse_raises, parse_sizes
 from engine.poker.solver.solution import Solution
 from engine.poker.solver.solver import DEFAULT_ACCURACY, DEFAULT_MAX_ITERATIONS, Solver
 from engine.work import finish, thread_map
 
 # For each line, each action's key and the hands that take it.
 Locks = Mapping[tuple[str, ...], Mapping[str, str | Range]]
+Read = TypeVar("Read")
 
 
 def solve(
@@ -53,7 +55,11 @@ def read_sizings(
     bets: str, raises: str, *, own_bets: Sequence[str | None], own_raises: Sequence[str | None]
 ) -> tuple[Sizing, Sizing]:
     """A player's own text, where there is one, replaces the text for both."""
-    first, second = map(Sizing, _read_sizes("bet", bets, own_bets), _read_sizes("raise", raises, own_raises))
+    first, second = map(
+        Sizing,
+        _read_sizes(parse_sizes, "bet", bets, own_bets),
+        _read_sizes(parse_raises, "raise", raises, own_raises),
+    )
     return first, second
 
 
@@ -81,10 +87,12 @@ def read_setup(
     )
 
 
-def _read_sizes(kind: str, both: str, own: Sequence[str | None]) -> Iterable[Sizes]:
-    shared = parse_sizes(both, name=f"{kind.capitalize()} sizes")
+def _read_sizes(
+    parse: Callable[..., Read], kind: str, both: str, own: Sequence[str | None]
+) -> Iterable[Read]:
+    shared = parse(both, name=f"{kind.capitalize()} sizes")
     for name, text in zip(PLAYER_NAMES, own, strict=True):
-        yield shared if text is None else parse_sizes(text, name=f"{name}'s {kind} sizes")
+        yield shared if text is None else parse(text, name=f"{name}'s {kind} sizes")
 
 
 def _read_cards(cards: str | Sequence[Card], label: str) -> tuple[Card, ...]:

@@ -135,6 +135,19 @@ def lock_it(player, page):
     assert page.summary() == "EV: OOP 87.5, IP 12.5"
 
 
+def test_raises_are_typed_as_multiples(player, page):
+    page.receive(ShowSolve(replace(KUHN, stack=400), ("bet 50",)))
+    player.click(page.betting.sizes["river_raises", 1])
+    player.press("Ctrl+A")
+    player.type("2.5x")
+    player.click(page.betting.all_in)
+    player.settle()
+    assert page.model.inputs.river_raises == ("allin", "2.5x, allin")
+    assert [action.label for action in page.walk.node.actions[2:]] == ["Raise to 125", "All-in 400"]
+    retype(player, page.betting.sizes["river_bets", 0], "2.5x")
+    assert "cannot be multiples" in page.betting.errors.text()
+
+
 def test_a_large_solve_waits_pauses_and_carries_on_unseen(player, page, monkeypatch):
     solving, available = page.solving, footprint.available_memory
     monkeypatch.setattr(footprint, "available_memory", lambda: 1_000_000)
