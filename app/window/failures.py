@@ -4,7 +4,6 @@ import platform
 import sys
 import threading
 import time
-import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -13,6 +12,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QWidget
 
 from app import __version__
+from app.shell.exceptions import traceback_text
 from app.widgets.controls import Label, button, column, row, title
 
 _LONGEST_LOG = 1_000_000  # bytes; then it becomes errors.old.log and a new one starts
@@ -55,7 +55,7 @@ class FailureReporter(QObject):
 
     def _catch(self, error: BaseException | None) -> None:
         system = f"Runout {__version__}, Python {platform.python_version()}, {platform.platform()}\n"
-        self._raised.emit(system + "".join(traceback.format_exception(error)))
+        self._raised.emit(system + traceback_text(error))
 
     def _report(self, details: str) -> None:
         is_open = self.dialog is not None and self.dialog.isVisible()

@@ -9,6 +9,7 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from app import __version__
+from app.shell.exceptions import run_guarded
 from app.shell.garbage import collect_on_timer
 from app.shell.home import user_home
 from app.window.follower import Follower
@@ -47,4 +48,4 @@ def run_window(file: Path | None = None, *, followed: Path | None = None) -> int
     # Python sees a signal at its next line of code, which the collector's timer guarantees.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: window.close())
-    return application.exec()
+    return run_guarded(application.exec)

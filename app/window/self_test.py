@@ -10,6 +10,7 @@ from types import TracebackType
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QWidget
 
+from app.shell.exceptions import run_guarded
 from app.shell.page import Check
 from app.window.launch import start_application
 from app.window.main_window import MainWindow
@@ -37,8 +38,8 @@ def run_self_test(screenshots: Path | None) -> int:
         window.resize(1280, 720)
         window.show()
         try:
-            failures += visit_every_view(window, screenshots)
-            failures += visit_manual(window, screenshots)
+            failures += run_guarded(lambda: visit_every_view(window, screenshots))
+            failures += run_guarded(lambda: visit_manual(window, screenshots))
         finally:
             window.close()
     print(f"Self-test failed: {'; '.join(failures)}" if failures else "Self-test passed.")

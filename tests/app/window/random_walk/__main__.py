@@ -7,6 +7,7 @@ import tempfile
 from contextlib import chdir
 from pathlib import Path
 
+from app.shell.exceptions import run_guarded
 from tests.app.window.random_walk.walk import Walk
 
 
@@ -28,7 +29,7 @@ def main():
         os.environ.setdefault("XAUTHORITY", str(Path.home() / ".Xauthority"))
         for name in ("HOME", "USERPROFILE", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"):
             os.environ[name] = folder
-        return 0 if Walk(Path(folder), options).run() else 1
+        return 0 if run_guarded(Walk(Path(folder), options).run) else 1
 
 
 if __name__ == "__main__":
