@@ -6,7 +6,6 @@ from pathlib import Path
 
 from engine.errors import FileError
 from engine.histories.store.importing import import_files
-from engine.histories.store.schema import MIGRATIONS
 from engine.work import Update, Work
 from resources import resource_path
 
@@ -14,9 +13,9 @@ SAMPLE_FILE = "samples/hands.zip"
 
 
 def sample_database(home: Path) -> Work[Path]:
-    """Builds it on first use. It is named after its hands, so that new samples get a new one."""
+    """Builds it on first use. Only new samples get a new name, so its notes outlast a change of schema."""
     samples = resource_path(SAMPLE_FILE)
-    database = home / f"sample-hands-{len(MIGRATIONS)}-{zlib.crc32(samples.read_bytes()):08x}.sqlite"
+    database = home / f"sample-hands-{zlib.crc32(samples.read_bytes()):08x}.sqlite"
     if not database.exists():
         try:
             home.mkdir(parents=True, exist_ok=True)

@@ -14,7 +14,7 @@ _BUSY_SECONDS = 20  # an import holds the lock for one batch at a time
 
 Migration = Sequence[str | Callable[[sqlite3.Connection], None]]
 
-# Cards are one byte each. Times are seconds since 1970. Money is a float here, to sort and plot by;
+# Cards are one byte each, 4 × rank + suit. Times are seconds since 1970. Money is a float here, to sort and plot by;
 # the exact amounts are in the original text. `hands` is kept narrow, because filters scan it.
 _FIRST: Migration = (
     """CREATE TABLE players (
@@ -67,6 +67,7 @@ _FIRST: Migration = (
     """CREATE TABLE tags (
         hand INTEGER NOT NULL REFERENCES hands, tag TEXT NOT NULL, folded TEXT NOT NULL,
         PRIMARY KEY (hand, folded))""",
+    # The spots studied from a hand, as a JSON document of the app's.
     "CREATE TABLE edits (hand INTEGER PRIMARY KEY REFERENCES hands, text TEXT NOT NULL)",
     # How far each watched file has been read.
     """CREATE TABLE bookmarks (
@@ -126,10 +127,14 @@ def transaction(connection: sqlite3.Connection) -> Iterator[None]:
 def explain(error: sqlite3.Error, path: Path) -> FileError:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-        return FileError(f"{path} is damaged or is not a hand database. It was left as it is.")
+        return _damaged(path)
     if code == sqlite3.SQLITE_BUSY:
         return FileError(f"The hand database {path} is in use by another program.")
     return FileError(f"Cannot use the hand database {path}: {error}.")
+
+
+def _damaged(path: Path) -> FileError:
+    return FileError(f"{path} is damaged or is not a hand database. It was left as it is.")
 
 
 def _version(connection: sqlite3.Connection, path: Path, newest: int) -> int:
@@ -140,7 +145,12 @@ def _version(connection: sqlite3.Connection, path: Path, newest: int) -> int:
     if owner != APPLICATION_ID and (owner or version or tables):
         raise FileError(f"{path} is another program's database. It was left as it is.")
     if version > newest:
-        raise FileError(f"{path} was written by a newer Runout. It was left as it is.")
+        raise FileError(
+            f"{path} is from a newer version of Runout: its format is {version}, and this one reads up to "
+            f"{newest}. It was left as it is."
+        )
+    if version < 0:
+        raise _damaged(path)
     return int(version)
 
 

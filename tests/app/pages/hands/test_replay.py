@@ -4,11 +4,13 @@ import pytest
 from PySide6.QtCore import QPointF
 from pytest import approx
 
-from app.shell.navigation import OpponentRates
+from app.shell.navigation import HandLink, OpponentRates
 from app.widgets.facts import Facts
-from engine.poker import equity
+from engine.histories.store import default_database
+from engine.poker import equity, parse_range
 from tests.app.pages.hands.browsing import TWO_NIGHTS, Browser
 from tests.app.player import Player
+from tests.engine.histories.store.written import restore
 
 HAND = Path(__file__).parents[3] / "samples" / "river-bet.txt"
 
@@ -165,3 +167,14 @@ def test_a_call_gets_its_label_once_the_range_is_narrowed_and_never_from_shown_c
     player.settle()
     views = table.tabs.stack.currentWidget().views
     assert views.currentWidget().verdict.headline.text() == "Fold: calling is −82.00"
+
+
+def test_ranges_kept_by_the_first_release_open_at_their_moment(home, player):
+    restore(default_database(home), HAND.with_name("hands-v3.sql"))
+    browser = Browser(player)
+    player.window.navigate(HandLink("pokerstars", "900001", 17, ""))
+    browser.settle()
+    player.click(browser.page.replay.study_button)
+    opener = player.table.model.spot.seats[1]
+    assert (opener.bet, opener.range) == (102, parse_range("99, QhJh"))
+    assert opener.narrowing_on(1).excluded == {"quads"}

@@ -8,6 +8,7 @@ from engine.histories.store import Store
 from engine.histories.store.schema import MIGRATIONS, connect
 from tests.engine.histories.store.written import hand_text, listed, paste
 
+NEWEST = len(MIGRATIONS)
 LATER = ("ALTER TABLE hands ADD COLUMN stars INTEGER", "UPDATE hands SET stars = 3")
 
 
@@ -16,7 +17,7 @@ def test_an_old_store_is_upgraded_with_its_hands(database):
     for _ in range(2):  # the second time there is nothing to do
         with closing(connect(database, (*MIGRATIONS, LATER))) as connection:
             assert connection.execute("SELECT id, stars FROM hands").fetchall() == [("1", 3)]
-            assert connection.execute("PRAGMA user_version").fetchone() == (len(MIGRATIONS) + 1,)
+            assert connection.execute("PRAGMA user_version").fetchone() == (NEWEST + 1,)
 
 
 def test_an_upgrade_that_fails_changes_nothing(database):
@@ -30,6 +31,11 @@ def test_an_upgrade_that_fails_changes_nothing(database):
 
 def make_newer(database):
     connect(database, (*MIGRATIONS, LATER)).close()
+
+
+def make_unnumbered(database):
+    with closing(sqlite3.connect(database)) as connection:
+        connection.execute("PRAGMA user_version = -1")
 
 
 def make_foreign(database):
@@ -55,7 +61,8 @@ def make_overwritten(database):
 @pytest.mark.parametrize(
     ("spoil", "words"),
     [
-        (make_newer, "newer Runout"),
+        (make_newer, f"newer version of Runout: its format is {NEWEST + 1}, and .* up to {NEWEST}"),
+        (make_unnumbered, "damaged"),
         (make_foreign, "another program"),
         (make_text, "damaged"),
         (make_torn, "damaged"),

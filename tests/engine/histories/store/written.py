@@ -1,5 +1,8 @@
 """Small hands whose figures can be worked out by eye, and short ways to store and list them."""
 
+import sqlite3
+from contextlib import closing
+
 from engine.histories.store import HandKey, Store, import_files, import_sources
 from engine.work import finish
 
@@ -50,6 +53,13 @@ Seat 3: {big} (big blind) mucked
 
 def key(number):
     return HandKey("pokerstars", str(number))
+
+
+def restore(database, dump):
+    database.parent.mkdir(parents=True, exist_ok=True)
+    with closing(sqlite3.connect(database)) as connection:
+        connection.executescript(dump.read_text(encoding="utf-8"))
+    return database
 
 
 def paste(database, *texts):
