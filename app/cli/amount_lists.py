@@ -6,8 +6,8 @@ from collections.abc import Callable
 from engine.errors import InputError
 from engine.poker.tournament import Listing
 
-NUMBER = r"-?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?"
-_PLAIN_LIST = re.compile(rf"{NUMBER}(?:,(?!0\d){NUMBER})*", re.IGNORECASE)
+_NUMBER = r"-?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?"
+_PLAIN_LIST = re.compile(rf"{_NUMBER}(?:,(?!0\d){_NUMBER})*", re.IGNORECASE)
 
 
 def read_list(flag: str, text: str, read: Callable[[str], "Listing"]) -> "Listing":

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from engine.errors import InputError, quoted
+from engine.numbers import share_in, whole_in
 
 MAX_THREADS = 256
 MAX_SEED = 2**64 - 1
@@ -53,11 +54,8 @@ class Parser(ArgumentParser):
 
 def whole_number(lowest: int, highest: int) -> Callable[[str], int]:
     def read(text: str) -> int:
-        try:
-            if lowest <= (value := int(text)) <= highest:
-                return value
-        except ValueError:
-            pass
+        if (value := whole_in(text)) is not None and lowest <= value <= highest:
+            return value
         raise ArgumentTypeError(f"needs a whole number from {lowest} to {highest}, not {quoted(text)}")
 
     return read
@@ -65,11 +63,9 @@ def whole_number(lowest: int, highest: int) -> Callable[[str], int]:
 
 def fraction(text: str) -> float:
     """Reads `0.001`, `0,001` or `0.1%`."""
-    number = text.strip().replace(",", ".")
-    try:
-        return float(number[:-1]) / 100 if number.endswith("%") else float(number)
-    except ValueError:
-        raise ArgumentTypeError(f"needs a number such as 0.001 or 0.1%, not {quoted(text)}") from None
+    if (share := share_in(text)) is None:
+        raise ArgumentTypeError(f"needs a number such as 0.001 or 0.1%, not {quoted(text)}")
+    return float(share)
 
 
 def _usable_cores() -> int:

@@ -4,7 +4,7 @@ import re
 from argparse import Namespace
 from functools import partial
 
-from app.cli.amount_lists import NUMBER, read_list
+from app.cli.amount_lists import read_list
 from app.cli.arguments import Parser
 from app.cli.console import Answer, table
 from app.cli.progress import finish_with_progress
@@ -60,8 +60,8 @@ def run(options: Namespace) -> Answer:
     payouts = read_list("--payouts", options.payouts, partial(read_payouts, is_list=True))
     tournament = Tournament(
         stacks.amounts,
-        ante=_read_ante("The ante", options.ante),
-        big_blind_ante=_read_ante("The big-blind ante", options.bb_ante),
+        ante=parse_amount(options.ante, name="The ante"),
+        big_blind_ante=parse_amount(options.bb_ante, name="The big-blind ante"),
         payouts=payouts.amounts,
         field=field.amounts,
     )
@@ -85,10 +85,6 @@ def run(options: Namespace) -> Answer:
         "notes": notes,
     }
     return Answer(data, [*_table(result), "", _status(result), *notes])
-
-
-def _read_ante(name: str, text: str) -> float:
-    return float(text) if re.fullmatch(NUMBER, text) else parse_amount(text, name=name)
 
 
 def _read_lock(text: str) -> tuple["Turn", Range]:

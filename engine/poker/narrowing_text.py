@@ -4,6 +4,7 @@ import re
 
 from engine.cards import Card
 from engine.errors import InputError, quoted
+from engine.numbers import share_in
 from engine.poker.hand_classes import HAND_CLASSES
 from engine.poker.narrowing import Narrowing, TopSlice
 from engine.poker.ranges import format_range, parse_range
@@ -40,4 +41,4 @@ def parse_narrowing(text: str, board: tuple[Card, ...]) -> Narrowing:
 
 
 def _share(percent: str) -> float:
-    return float(percent.replace(",", ".")) / 100
+    return float(share_in(percent, bare_is_percent=True) or 0)

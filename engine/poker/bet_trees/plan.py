@@ -8,8 +8,8 @@ import msgspec
 import numpy as np
 
 from engine.errors import AmountError
+from engine.numbers import MAX_NUMBER_TEXT
 from engine.poker.betting import effective_stack, format_amount, middle, parse_amount, parse_bet, pot_limit
-from engine.poker.betting.amounts import MAX_AMOUNT_TEXT
 from engine.poker.betting.calling import HERO
 from engine.poker.deal import AnyDeal
 from engine.poker.game import Game
@@ -17,7 +17,7 @@ from engine.poker.spot import Spot
 from engine.poker.stakes import MAX_AMOUNT
 
 _Percent = Annotated[float, msgspec.Meta(ge=0, le=100)]
-_Size = Annotated[str, msgspec.Meta(max_length=MAX_AMOUNT_TEXT)]
+_Size = Annotated[str, msgspec.Meta(max_length=MAX_NUMBER_TEXT)]
 
 _POT_SHARES = (0.1, 0.2, 0.25, 1 / 3, 0.4, 0.5, 2 / 3, 0.75, 0.9, 1, 1.25, 1.5, 2, 2.5, 3)
 _EVEN_STEPS = 8  # sizes spread up to the stack, so that a short one has a curve too

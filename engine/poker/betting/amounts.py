@@ -1,14 +1,12 @@
 """Amounts as people type them, and as Runout writes them."""
 
 import re
-import unicodedata
 
 from engine.errors import AmountError, quoted
+from engine.numbers import MAX_NUMBER_TEXT, number_in, regular
 from engine.poker.stakes import Unit, check_amount
 
-MAX_AMOUNT_TEXT = 40  # characters
-
-_NUMBER = r"[\d.,' ]*\d[.,]?"
+_NUMBER = r"[\d.,'_ ]*\d[.,]?(?:e[+-]?\d+)?"
 _PLAIN = re.compile(rf"[$€£¥₹]? ?({_NUMBER}) ?(k|m)? ?(?:[$€£¥₹]|bbs?|chips?)?")
 _OF_POT = r"(?: ?(?:of )?(?:the )?pot)?"
 _FRACTION = re.compile(rf"({_NUMBER}) ?/ ?({_NUMBER}){_OF_POT}")
@@ -16,9 +14,7 @@ _PERCENT = re.compile(rf"({_NUMBER}) ?%{_OF_POT}")
 _POTS = re.compile(rf"(?:({_NUMBER}) ?x? ?)?pot")
 _MULTIPLE = re.compile(rf"({_NUMBER}) ?x|x ?({_NUMBER})")
 _ALL_IN = re.compile(r"all[ _-]?in|ai|shove|jam|push|max")
-_GROUPED = re.compile(r"[1-9]\d{0,2}(?:([.,' ])\d{3})(?:\1\d{3})*")
 _SUFFIXES = {None: 1, "k": 1e3, "m": 1e6}
-_LOOK_ALIKES = str.maketrans("⁄×−–—’", "/x---'")
 
 
 def parse_amount(text: str, *, name: str = "The amount") -> float:
@@ -45,16 +41,16 @@ def parse_bet(
     `1/2`, `66%` and `pot` are shares of that pot, on top of the call. `3x` is a multiple of the bet faced,
     or of the pot if there is none. `stack` includes what the player already has in.
     """
-    regular = _regular(text, name)
-    if _ALL_IN.fullmatch(regular):
+    typed = _regular(text, name)
+    if _ALL_IN.fullmatch(typed):
         if stack is None:
             raise AmountError("All-in needs a stack: give the amount instead.")
         return stack
-    if (share := _share_of_pot(regular)) is not None:
+    if (share := _share_of_pot(typed)) is not None:
         amount = facing + share * pot
-    elif match := _MULTIPLE.fullmatch(regular):
+    elif match := _MULTIPLE.fullmatch(typed):
         amount = _number(match[1] or match[2]) * (facing or pot)
-    elif _PLAIN.fullmatch(regular):
+    elif _PLAIN.fullmatch(typed):
         amount = parse_amount(text, name=name)
     else:
         raise AmountError(f"{name} must be like 50, 1/2, 66%, 3x or all-in, not {quoted(text.strip())}.")
@@ -85,16 +81,15 @@ def amount_text(amount: float) -> str:
 
 
 def _regular(text: str, name: str) -> str:
-    if len(text) > MAX_AMOUNT_TEXT:
-        raise AmountError(f"{name} is limited to {MAX_AMOUNT_TEXT} characters.")
-    if re.search(r"\d ?[¼-¾⅐-⅞]", text):  # 1½ would otherwise become 11/2
-        raise AmountError(f"Write {quoted(text.strip())} with a decimal point, such as 1.5.")
-    regular = " ".join(unicodedata.normalize("NFKC", text).casefold().translate(_LOOK_ALIKES).split())
-    if not regular:
+    if len(text) > MAX_NUMBER_TEXT:
+        raise AmountError(f"{name} is limited to {MAX_NUMBER_TEXT} characters.")
+    if not text.strip():
         raise AmountError(f"{name} is empty: enter a number.")
-    if re.match(r"[$€£¥₹]? ?-", regular):
+    if not (typed := regular(text)):
+        raise AmountError(f"Write {quoted(text.strip())} in plain digits with a decimal point, such as 1.5.")
+    if re.match(r"[$€£¥₹]? ?-", typed):
         raise AmountError(f"{name} cannot be negative.")
-    return regular.removeprefix("+")
+    return typed.removeprefix("+")
 
 
 def _share_of_pot(text: str) -> float | None:
@@ -110,19 +105,6 @@ def _share_of_pot(text: str) -> float | None:
 
 
 def _number(text: str) -> float:
-    """The last point or comma is the decimal mark, unless it is plainly grouping thousands."""
-    text = text.strip()
-    grouped = _GROUPED.fullmatch(text)
-    if grouped and text.count(grouped[1]) == 1 and grouped[1] == "," and not text.endswith("0"):
-        whole, decimal = text.replace(",", ""), text.replace(",", ".")
-        raise AmountError(f"{quoted(text)} could be {whole} or {decimal}: type one of those.")
-    if grouped and (grouped[1] != "." or text.count(".") > 1):
-        return float(text.replace(grouped[1], ""))
-    match = re.fullmatch(r"(.*?)(?:([.,])(\d*))?", text)
-    assert match is not None
-    whole, mark, fraction = match[1], match[2], match[3] or ""
-    if (grouped := _GROUPED.fullmatch(whole)) and grouped[1] != mark:
-        whole = whole.replace(grouped[1], "")
-    if whole and not whole.isdecimal():
-        raise AmountError(f"{quoted(text)} is not a number.")
-    return float(f"{whole or 0}.{fraction or 0}")
+    if (number := number_in(text)) is None:
+        raise AmountError(f"{quoted(text.strip())} is not a number.")
+    return float(number)

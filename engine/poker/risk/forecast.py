@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.errors import AmountError
+from engine.numbers import whole_in
 from engine.poker.betting.amounts import parse_amount
 from engine.poker.betting.showdowns import Floats
 from engine.poker.stakes import check_amount
@@ -45,10 +46,8 @@ class Forecast:
 
 def parse_trials(text: str, *, name: str) -> int:
     """`500`, `100,000`, `100.000`, `50k` or `1.5m`. Raises AmountError."""
-    groups = text.strip().replace(",", ".").split(".")
-    # A count has no fraction, so one mark before three digits can only be grouping thousands.
-    is_grouped = len(groups) == 2 and len(groups[1]) == 3 and groups[1].isdecimal() and groups[0].strip("0")
-    count = parse_amount("".join(groups) if is_grouped else text, name=name)
+    whole = whole_in(text)
+    count = parse_amount(text, name=name) if whole is None else whole
     _check_trials(round(count, 6), name)
     return round(count)
 

@@ -44,7 +44,7 @@ def test_the_table_prices_calls_under_icm_and_marks_a_lock(capsys):
         (["--stacks", "10,0"], "Stack 2 is zero"),
         (["--stacks", "-5,10"], "negative"),
         (["--stacks", "10,10", "--ante", "nan"], "The ante"),
-        (["--stacks", "10,10", "--bb-ante", "-1"], "big-blind ante must be from 0"),
+        (["--stacks", "10,10", "--bb-ante", "-1"], "big-blind ante cannot be negative"),
         (["--stacks", "10,10", "--payouts", "5,3,2"], "more prizes"),
         (["--stacks", "10,10", "--lock", "AA"], "--lock must be like"),
         (["--stacks", "10,10", "--lock", "0=AZ"], "--lock:"),
