@@ -1,5 +1,7 @@
 """Long work as a generator of ever better results, and the map that spreads its chunks over cores."""
 
+import operator
+import random
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -7,6 +9,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, Protocol, TypeVar
+
+from engine.numbers import check_count
+
+MAX_THREADS = 256
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -60,12 +66,18 @@ def pooled_map(submit: Callable[[Callable[[], Any]], Future[Any]], threads: int)
 
 @contextmanager
 def thread_map(threads: int) -> Iterator[ChunkMap]:
-    """A map on its own pool of threads, for as long as the context lasts."""
+    """A map on its own pool of threads, for as long as the context lasts. Raises InputError."""
+    threads = check_count(threads, name="The number of threads", lowest=1, highest=MAX_THREADS)
     if threads == 1:
         yield serial_map
         return
     with ThreadPoolExecutor(threads) as pool:
         yield pooled_map(pool.submit, threads)
+
+
+def pick_seed(seed: int | None) -> int:
+    """The 64 bits that seed a run's chunks: the same for one `seed`, and new each time for None."""
+    return random.getrandbits(64) if seed is None else operator.index(seed) % 2**64
 
 
 def finish(work: Iterable[Update[Result]]) -> Result:

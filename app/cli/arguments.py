@@ -8,8 +8,8 @@ from typing import NoReturn
 
 from engine.errors import InputError, quoted
 from engine.numbers import share_in, whole_in
+from engine.work import MAX_THREADS
 
-MAX_THREADS = 256
 MAX_SEED = 2**64 - 1
 _LONGEST_MESSAGE = 200  # argparse quotes arguments whole
 

@@ -147,9 +147,9 @@ def _hand(rules: "Rules", shoe: "Shoe", hand: tuple[int, ...], upcard: int) -> A
         data["split_hands"] = result.split_hands
         lines.append(f"A split's chances are per hand; it makes {result.split_hands:.2f} hands on average.")
     if insurance := result.insurance:
-        data["insurance"] = {"probability": insurance.chance, "ev": insurance.ev}
+        data["insurance"] = {"probability": insurance.probability, "ev": insurance.ev}
         lines.append(
-            f"Insurance wins {insurance.chance:.2%} of the time: {insurance.ev:+.6f} per unit bet on it."
+            f"Insurance wins {insurance.probability:.2%} of the time: {insurance.ev:+.6f} per unit bet on it."
         )
     return Answer(data, [*lines, *[""] * bool(lines[-1]), *_dealer_table(rules, result.dealer)])
 

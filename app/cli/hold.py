@@ -46,7 +46,9 @@ def add_arguments(parser: Parser) -> None:
         metavar="N",
         help="rank by showdown equity against an opponent who draws N cards",
     )
-    parser.add_argument("--pot", type=str.lower, choices=list(POTS), help="of a showdown (default: high)")
+    parser.add_argument(
+        "--pot-type", type=str.lower, choices=list(POTS), help="of a showdown (default: high)"
+    )
     parser.add_argument("--deck", type=Path, metavar="FILE", help="a deck file, in place of the usual deck")
     parser.add_threads()
 
@@ -56,8 +58,10 @@ def run(options: Namespace) -> Answer:
     with thread_map(options.threads) as chunk_map:
         if options.paytable is None:
             answer = _showdown(options, deck or STANDARD_DECK, chunk_map)
-        elif options.pot:
-            raise InputError("--pot belongs to a showdown: give --opponent-draws in place of --paytable.")
+        elif options.pot_type:
+            raise InputError(
+                "--pot-type belongs to a showdown: give --opponent-draws in place of --paytable."
+            )
         else:
             pay_table = _find_pay_table(options.paytable)
             pay_table = replace(pay_table, deck=deck or pay_table.deck)
@@ -72,7 +76,7 @@ def _find_pay_table(name: str) -> PayTable:
         raise InputError(
             f"There is no pay table or file {quoted(name)}. The tables are {', '.join(PAY_TABLES)}."
         )
-    return read_pay_table(read_file(Path(name), limit=MAX_PAY_TABLE_BYTES), Path(name).stem)
+    return read_pay_table(read_file(Path(name), limit=MAX_PAY_TABLE_BYTES), name=Path(name).stem)
 
 
 def _holds(pay_table: PayTable, cards: list[str]) -> Answer:
@@ -85,7 +89,7 @@ def _holds(pay_table: PayTable, cards: list[str]) -> Answer:
 
 
 def _showdown(options: Namespace, deck: Deck, chunk_map: ChunkMap) -> Answer:
-    start, pot, draws = time.perf_counter(), POTS[options.pot or "high"], options.opponent_draws
+    start, pot, draws = time.perf_counter(), POTS[options.pot_type or "high"], options.opponent_draws
     hand = deck.parse(" ".join(options.cards))
     result = finish_with_progress(showdown_holds(deck, hand, pot, draws, chunk_map))
     names = ("high", "low") if pot.is_split else ("win", "tie")

@@ -9,7 +9,7 @@ from engine.blackjack.results import Analysis, DealerResult, HandResult
 from engine.blackjack.rules import Rules
 from engine.blackjack.shoes import Shoe
 from engine.errors import InputError
-from engine.work import finish
+from engine.work import finish, thread_map
 
 DEFAULT_DECKS = 6
 _DEFAULT_RULES = Rules()
@@ -34,9 +34,14 @@ def dealer_chances(
 
 
 def strategy_chart(
-    *, rules: Rules = _DEFAULT_RULES, decks: int | None = None, shoe: Sequence[int] | None = None
+    *,
+    rules: Rules = _DEFAULT_RULES,
+    decks: int | None = None,
+    shoe: Sequence[int] | None = None,
+    threads: int = 1,
 ) -> Analysis:
-    return finish(analyse_shoe(rules, _shoe(decks, shoe)))
+    with thread_map(threads) as chunk_map:
+        return finish(analyse_shoe(rules, _shoe(decks, shoe), chunk_map))
 
 
 def _shoe(decks: int | None, counts: Sequence[int] | None) -> Shoe:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from engine.blackjack.cards import parse_upcard
 from engine.blackjack.charts import Cell
 from engine.blackjack.plays import Play, best_play
 
@@ -21,12 +22,12 @@ class Chances:
 
 @dataclass(frozen=True)
 class Insurance:
-    chance: float  # that the dealer has blackjack
+    probability: float  # that the dealer has blackjack
 
     @property
     def ev(self) -> float:
         """For each unit of the insurance bet, which is half of the first bet."""
-        return 3 * self.chance - 1
+        return 3 * self.probability - 1
 
 
 @dataclass(frozen=True)
@@ -71,5 +72,6 @@ class Analysis:
         """Of one round with the best play for each hand, and no insurance."""
         return sum(column.chance * column.ev for column in self.columns.values())
 
-    def cell(self, row: str, upcard: int) -> Cell | None:
+    def cell(self, row: str, upcard: int | str) -> Cell | None:
+        upcard = parse_upcard(upcard) if isinstance(upcard, str) else upcard
         return self.columns[upcard].cells.get(row) if upcard in self.columns else None

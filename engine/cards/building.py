@@ -42,7 +42,7 @@ def require_poker_size(size: int) -> None:
         raise CardError(f"Poker hands are ranked in decks of up to {MAX_POKER_CARDS} cards, not {size:,}.")
 
 
-def standard_with(jokers: int = 0, wild_rank: int | None = None) -> Deck:
+def standard_with(*, jokers: int = 0, wild_rank: int | None = None) -> Deck:
     """The usual 52 with wild jokers, numbered from 52, and with every card of one rank wild."""
     if jokers < 0:
         raise CardError(f"A deck cannot hold {jokers} jokers.")

@@ -15,7 +15,7 @@ from engine.poker import (
 )
 from tests.fuzz.oracle import attempt, check_message, round_trip
 
-_JOKERS = standard_with(2, None)
+_JOKERS = standard_with(jokers=2)
 
 
 def cards(text: str) -> None:

@@ -107,5 +107,5 @@ def _insurance_facts(insurance: Insurance) -> list[Fact]:
     return [
         Fact("Insurance", "Take it" if is_good else "Decline", tip, "good" if is_good else ""),
         Fact("EV per unit bet on it", signed(insurance.ev), tip),
-        Fact("Dealer blackjack (needs 1 in 3)", percent(insurance.chance, 2), tip),
+        Fact("Dealer blackjack (needs 1 in 3)", percent(insurance.probability, 2), tip),
     ]

@@ -130,7 +130,7 @@ class PayEditor(QWidget):
     def _open(self) -> None:
         if path := dialogs.choose_file(self, "Open a pay table", "Pay tables (*.json)"):
             try:
-                table = read_pay_table(read_file(path, limit=MAX_PAY_TABLE_BYTES), path.stem)
+                table = read_pay_table(read_file(path, limit=MAX_PAY_TABLE_BYTES), name=path.stem)
             except InputError as error:
                 self._notices.post(str(error) if path.name in str(error) else f"{path.name}: {error}")
             else:

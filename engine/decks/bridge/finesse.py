@@ -55,8 +55,8 @@ class Guess:
 
 def finesse_or_drop(
     missing: int,
-    honours: str = "Q",
     *,
+    honours: str = "Q",
     west_played: str = "",
     east_played: str = "",
     west: int = HAND_SIZE,

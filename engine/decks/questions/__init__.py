@@ -1,6 +1,7 @@
 """Questions about a deck: exact chances under each game's rules, sampled where counting cannot reach."""
 
-from engine.decks.questions.answers import ask, deck_chance
+from engine.decks.questions.answers import ask
+from engine.decks.questions.calculator import deck_chance, named
 from engine.decks.questions.charts import chance_by_turn
 from engine.decks.questions.conditions import (
     MAX_COUNTS,
@@ -74,6 +75,7 @@ __all__ = [
     "land_drops",
     "mana_curve",
     "mulligan_chances",
+    "named",
     "parse_cost",
     "sample_hand",
     "standard_dealing",

@@ -16,33 +16,20 @@ from engine.decks.questions.checks import (
     plain_obstacle,
     why_impossible,
 )
-from engine.decks.questions.conditions import AllOf, Condition, Question
+from engine.decks.questions.conditions import AllOf, Question
 from engine.decks.questions.kinds import sort_into_kinds
 from engine.decks.questions.reckoning import Problem, Reckoning, method, quietly, reckon
 from engine.decks.questions.results import Answer, Chance
-from engine.decks.questions.rules import Dealing, Redraw, standard_dealing
+from engine.decks.questions.rules import Dealing, Redraw
 from engine.decks.questions.tasks import PAUSE, Task, paced
 from engine.decks.questions.wording import describe_condition
 from engine.errors import InputError
-from engine.work import Update, Work, finish
+from engine.work import Update, Work
 
 MAX_SEED = 2**64 - 1
 
 _PATIENCE = 0.1  # seconds of counting, after which a first estimate is shown
 _FIRST_SAMPLES = 2_000
-
-
-def deck_chance(
-    deck: Decklist,
-    want: Condition,
-    *,
-    given: Condition | None = None,
-    shared: bool = False,
-    dealing: Dealing | None = None,
-    seed: int = 0,
-) -> Answer:
-    """The public entry point. The dealing is by default that of the deck's game, going first."""
-    return finish(ask(deck, dealing or standard_dealing(deck.game), Question(want, given, shared), seed=seed))
 
 
 def ask(deck: Decklist, dealing: Dealing, question: Question, *, seed: int = 0) -> Work[Answer]:

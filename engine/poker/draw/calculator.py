@@ -9,7 +9,7 @@ from engine.poker.draw.pay_tables import PAY_TABLES, PayTable, find_pay_table
 from engine.poker.draw.pots import POTS
 from engine.poker.draw.returns import PayReturn, pay_return
 from engine.poker.draw.showdowns import Showdown, showdown_holds
-from engine.work import finish
+from engine.work import finish, thread_map
 
 
 def best_holds(cards: str | Sequence[Card], *, pay_table: str | PayTable) -> tuple[Hold, ...]:
@@ -18,16 +18,23 @@ def best_holds(cards: str | Sequence[Card], *, pay_table: str | PayTable) -> tup
     return finish(pay_holds(table, _hand(cards, table.deck)))
 
 
-def optimal_return(pay_table: str | PayTable) -> PayReturn:
-    return finish(pay_return(_pay_table(pay_table)))
+def optimal_return(pay_table: str | PayTable, *, threads: int = 1) -> PayReturn:
+    with thread_map(threads) as chunk_map:
+        return finish(pay_return(_pay_table(pay_table), chunk_map))
 
 
 def draw_equity(
-    cards: str | Sequence[Card], *, opponent_draws: int, pot: str = "high", deck: Deck = STANDARD_DECK
+    cards: str | Sequence[Card],
+    *,
+    opponent_draws: int,
+    pot_type: str = "high",
+    deck: Deck = STANDARD_DECK,
+    threads: int = 1,
 ) -> Showdown:
-    if pot not in POTS:
-        raise InputError(f"Unknown pot {quoted(pot)}: choose from {', '.join(POTS)}.")
-    return finish(showdown_holds(deck, _hand(cards, deck), POTS[pot], opponent_draws))
+    if pot_type not in POTS:
+        raise InputError(f"Unknown pot type {quoted(pot_type)}: choose from {', '.join(POTS)}.")
+    with thread_map(threads) as chunk_map:
+        return finish(showdown_holds(deck, _hand(cards, deck), POTS[pot_type], opponent_draws, chunk_map))
 
 
 def _hand(cards: str | Sequence[Card], deck: Deck) -> tuple[Card, ...]:

@@ -44,7 +44,7 @@ _OTHER_KEYS = {
 _RANKS = RANK_OF_TEXT | {"deuce": 0} | {name: rank for rank, name in enumerate(RANK_NAMES)}
 
 
-def read_pay_table(content: bytes | str, name: str = CUSTOM_TABLE) -> PayTable:
+def read_pay_table(content: bytes | str, *, name: str = CUSTOM_TABLE) -> PayTable:
     """`name` serves if the file has none. Raises InputError."""
     if len(content) > MAX_PAY_TABLE_BYTES:
         raise FileError(f"A pay table is limited to {MAX_PAY_TABLE_BYTES // 10**6} MB.")
@@ -116,7 +116,10 @@ def _read_deck(fields: Mapping[str, Any]) -> Deck:
 def _deck_fields(deck: Deck) -> dict[str, Any]:
     jokers = sum(face.is_joker for _, face in deck.faces)
     for wild in (None, deuce_rank(deck)):
-        if len(deck) == 52 + jokers and replace(standard_with(jokers, wild), name=deck.name) == deck:
+        if (
+            len(deck) == 52 + jokers
+            and replace(standard_with(jokers=jokers, wild_rank=wild), name=deck.name) == deck
+        ):
             return {"jokers": jokers, "wild": None if wild is None else RANKS[wild]}
     return dict(deck_to_json(deck))
 

@@ -15,8 +15,6 @@ from engine.poker.pattern_range import PatternRange, read_pattern
 from engine.poker.ranges import Range, parse_range
 from engine.work import finish, thread_map
 
-MAX_THREADS = 1024
-
 Player = str | Range | PatternRange
 
 
@@ -39,8 +37,6 @@ def equity(
     """
     if exact and margin is not None:
         raise InputError("Ask for an exact result or for a margin, not both.")
-    if not 1 <= threads <= MAX_THREADS:
-        raise InputError(f"The number of threads must lie between 1 and {MAX_THREADS:,}, not {threads}.")
     if margin is None:
         precision = Precision(Method.EXACT if exact else None, seed=seed)
     else:

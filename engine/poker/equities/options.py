@@ -1,10 +1,10 @@
 """What a caller can ask of an equity run."""
 
-import random
 from dataclasses import dataclass
 
 from engine.errors import InputError
 from engine.poker.equities.results import Method
+from engine.work import pick_seed
 
 LEAST_MARGIN = 1e-6
 GREATEST_MARGIN = 0.5
@@ -26,8 +26,7 @@ class Precision:
             )
 
     def pick_seed(self) -> int:
-        """For the kernels' generator: 64 bits."""
-        return random.getrandbits(64) if self.seed is None else int(self.seed) % 2**64
+        return pick_seed(self.seed)
 
 
 @dataclass(frozen=True)

@@ -21,9 +21,9 @@ from engine.cards import MAX_POKER_SUITS, RANKS, STANDARD_DECK, Deck
 from engine.errors import DealError
 from engine.poker.frequencies.hands import NONE, Hands, Judge, Ways, judge_of
 from engine.poker.frequencies.lows import LowJudge
-from engine.poker.game import Order
+from engine.poker.game import Order, find_game
 from engine.poker.wilds import ways_to_play
-from engine.work import ChunkMap, Update, Work, finish, serial_map
+from engine.work import ChunkMap, Update, Work, finish, serial_map, thread_map
 
 HAND_SIZES = (5, 6, 7)
 MAX_WILD_KINDS = 24  # that play differently from each other
@@ -82,9 +82,14 @@ class _Block:
         return tuple(len(part.ways) for part in self.parts)
 
 
-def hand_frequencies(cards: int, *, deck: Deck = STANDARD_DECK, order: Order = Order.STANDARD) -> Frequencies:
-    """How many deals of 5, 6 or 7 cards make each hand. Raises DealError for what cannot be counted."""
-    return finish(count_frequencies(cards, deck=deck, order=order))
+def hand_frequencies(
+    cards: int, *, game: str = "holdem", deck: Deck | None = None, threads: int = 1
+) -> Frequencies:
+    """How many deals of 5, 6 or 7 cards make each hand. `deck` replaces the game's. Raises InputError."""
+    chosen = find_game(game)
+    deck = chosen.deck if deck is None else deck
+    with thread_map(threads) as chunk_map:
+        return finish(count_frequencies(cards, deck=deck, order=chosen.order, chunk_map=chunk_map))
 
 
 def count_frequencies(

@@ -7,6 +7,7 @@ from itertools import groupby
 
 import numpy as np
 
+from engine.errors import InputError, quoted
 from engine.poker.combos import (
     CELL_COMBOS,
     CELL_OF_COMBO,
@@ -38,10 +39,12 @@ class RangeStyle(StrEnum):
     FLOPZILLA = "flopzilla"  # AA-QQ,[50]AKs[/50]
 
 
-def format_range(range: Range, *, style: RangeStyle = RangeStyle.PLAIN, game: Game = HOLDEM) -> str:
+def format_range(range: Range, *, style: str = "plain", game: Game = HOLDEM) -> str:
     """The game's part of a range as text: "" if that is empty, and in the plain style `random` if full."""
+    if style not in tuple(RangeStyle):
+        raise InputError(f"Unknown style {quoted(str(style))}: choose from {', '.join(RangeStyle)}.")
     range = range.in_game(game)
-    if RangeStyle(style) is RangeStyle.FLOPZILLA:
+    if style == RangeStyle.FLOPZILLA:
         return _flopzilla_text(range)
     if range == Range.full().in_game(game):
         return "random"

@@ -5,8 +5,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from engine.cards import Card, parse_cards
-from engine.errors import InputError
-from engine.poker.equities.calculator import MAX_THREADS, labelled
+from engine.poker.equities.calculator import labelled
 from engine.poker.ranges import Range, parse_range
 from engine.poker.solver.setup import DEFAULT_MAX_RAISES, PLAYER_NAMES, Lock, Setup
 from engine.poker.solver.sizes import DEFAULT_BETS, DEFAULT_RAISES, Sizing, parse_raises, parse_sizes
@@ -40,8 +39,6 @@ def solve(
     threads: int = 1,
 ) -> Solution:
     """Solves until the exploitability is within `accuracy` of the pot. Raises InputError for bad input."""
-    if not 1 <= threads <= MAX_THREADS:
-        raise InputError(f"The number of threads must lie between 1 and {MAX_THREADS:,}, not {threads}.")
     sizings = read_sizings(bets, raises, own_bets=(oop_bets, ip_bets), own_raises=(oop_raises, ip_raises))
     setup = read_setup(
         oop, ip, board, dead=dead, pot=pot, stack=stack, sizings=sizings, max_raises=max_raises

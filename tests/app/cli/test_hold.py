@@ -38,7 +38,7 @@ def test_a_deck_file(capsys, tmp_path):
         ("JkKhQhJh9h --paytable jacks", "joker"),
         ("--paytable keno", "jacks_or_better_9_6"),
         ("--paytable .", "not a file"),
-        ("--paytable jacks --pot split", "--opponent-draws"),
+        ("--paytable jacks --pot-type split", "--opponent-draws"),
         ("--opponent-draws 1", "5 cards, not 0"),
     ],
 )

@@ -94,7 +94,7 @@ def test_presets_and_files_from_elsewhere(editor, tmp_path):
 
 
 def test_copies_are_picked_in_turn_and_dragged_to_a_slot(qtbot):
-    deck, window, picker, slot = standard_with(2), QWidget(), DeckPicker(), CardSlot("Hero")
+    deck, window, picker, slot = standard_with(jokers=2), QWidget(), DeckPicker(), CardSlot("Hero")
     qtbot.addWidget(window)
     window.setLayout(row(picker, slot))
     slot.setFixedSize(40, 56)

@@ -26,12 +26,15 @@ def listed(*cards, **fields):
     ],
 )
 def test_one_deck_written_in_many_ways(content):
-    assert read_deck(content).poker_deck().faces == standard_with(1).faces
+    assert read_deck(content).poker_deck().faces == standard_with(jokers=1).faces
 
 
 def test_the_usual_52_can_be_changed_by_card_rank_or_suit():
     assert listed(standard=True, remove=[2, "threes", {"rank": "Four"}, "5"]).poker_deck() == SHORT_DECK
-    assert listed({"rank": 2, "wild": True}, standard=True).poker_deck().faces == standard_with(0, 0).faces
+    assert (
+        listed({"rank": 2, "wild": True}, standard=True).poker_deck().faces
+        == standard_with(jokers=0, wild_rank=0).faces
+    )
     deck = listed(
         {"rank": "Ten", "suit": "h", "count": 3},
         {"suit": "Hearts", "count": 2},

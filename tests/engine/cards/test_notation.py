@@ -6,7 +6,7 @@ from engine.cards import SHORT_DECK, STANDARD_DECK, deck_from_json, deck_to_json
 from engine.errors import CardError
 from tests.engine.poker.test_wilds import random_deck
 
-JOKERS = standard_with(2)
+JOKERS = standard_with(jokers=2)
 
 
 def test_text_and_json_of_any_deck_read_back():

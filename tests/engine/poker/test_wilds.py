@@ -104,4 +104,4 @@ def test_the_rules_that_the_manual_states(faces, text, category, ranks):
 @pytest.mark.parametrize("hand", [[0, 1, 2, 3, 53], [0, 1, 2, 3, 256], [0, 1, 2, 3, -1], list(range(13))])
 def test_cards_from_outside_the_deck_are_refused(hand):
     with pytest.raises(CardError):
-        wild_values(standard_with(1), [hand])
+        wild_values(standard_with(jokers=1), [hand])

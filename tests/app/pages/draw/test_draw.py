@@ -60,7 +60,7 @@ def edit_and_save_a_pay_table(player, page, answer, tmp_path):
 
 def add_a_joker_to_the_pay_table(player, page):
     assert not page.pays.unlisted.isVisible()
-    page.model.set_deck(standard_with(1))
+    page.model.set_deck(standard_with(jokers=1))
     page.model.add_cards("Jk9c9d9h2s")
     player.press("Esc")
     player.click(page.again)

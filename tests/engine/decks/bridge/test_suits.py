@@ -73,17 +73,17 @@ def test_every_guess_matches_playing_out_every_deal(suit, tops, habit):
     assert len(tallies) >= 5
     for (first, second), tally in tallies.items():
         guess = finesse_or_drop(
-            len(suit), honours, west_played=first, east_played=second, west=4, east=6, habit=habit
+            len(suit), honours=honours, west_played=first, east_played=second, west=4, east=6, habit=habit
         )
         assert (guess.finesse, guess.drop) == (tally["finesse"] / tally["all"], tally["drop"] / tally["all"])
 
 
 def test_the_textbook_guesses():
     restricted = {"west_played": "3, 5", "east_played": "j"}
-    assert finesse_or_drop(4, "jq", **restricted).finesse == Fraction(11, 17)
-    assert finesse_or_drop(4, "QJ", habit=1, **restricted).drop == Fraction(12, 23)
-    assert finesse_or_drop(4, "QJ", habit=0, **restricted).finesse == 1
-    assert finesse_or_drop(2, "K", west_played="X").drop == Fraction(13, 25)
+    assert finesse_or_drop(4, honours="jq", **restricted).finesse == Fraction(11, 17)
+    assert finesse_or_drop(4, honours="QJ", habit=1, **restricted).drop == Fraction(12, 23)
+    assert finesse_or_drop(4, honours="QJ", habit=0, **restricted).finesse == 1
+    assert finesse_or_drop(2, honours="K", west_played="X").drop == Fraction(13, 25)
     assert round(float(finesse_or_drop(4).drop), 4) == 0.5313
 
 

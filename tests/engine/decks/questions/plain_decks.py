@@ -5,7 +5,8 @@ from fractions import Fraction
 from itertools import combinations, permutations, product
 
 from engine.decks.lists import Decklist, ListedCard
-from engine.decks.questions import AllOf, AnyOf, Count, London, Not, Redraw, Replace, counts_in
+from engine.decks.questions import AllOf, AnyOf, Count, London, Not, Question, Redraw, Replace, ask, counts_in
+from engine.work import finish
 
 
 def deck_of(size, game="other", **copies):
@@ -129,3 +130,7 @@ def plain_chance(deck, dealing, question):
             total += weight
             hits += weight * holds(question.want, zone_of, question.shared)
     return hits / total if total else None
+
+
+def answer_to(deck, want, *, dealing, seed=0):
+    return finish(ask(deck, dealing, Question(want), seed=seed))

@@ -16,13 +16,12 @@ from engine.decks.questions import (
     Question,
     ask,
     counting,
-    deck_chance,
     group,
     matchings,
 )
 from engine.errors import InputError
 from engine.work import finish
-from tests.engine.decks.questions.plain_decks import deck_of, holds, plain_chance
+from tests.engine.decks.questions.plain_decks import answer_to, deck_of, holds, plain_chance
 from tests.engine.decks.questions.random_questions import random_case
 
 A, B, C = group("A"), group("B"), group("C")
@@ -126,4 +125,4 @@ def test_three_groups_of_a_large_deck_agree_with_scipy():
     ],
 )
 def test_what_one_card_in_two_groups_can_serve(want, expected):
-    assert deck_chance(deck_of(4, AB=1), want, dealing=Dealing(hand=2)).chance.share == expected
+    assert answer_to(deck_of(4, AB=1), want, dealing=Dealing(hand=2)).chance.share == expected

@@ -16,7 +16,6 @@ from engine.decks.questions import (
     Question,
     Replace,
     ask,
-    deck_chance,
     describe_question,
     group,
     parse_cost,
@@ -24,7 +23,7 @@ from engine.decks.questions import (
 )
 from engine.errors import InputError
 from engine.work import finish
-from tests.engine.decks.questions.plain_decks import deck_of
+from tests.engine.decks.questions.plain_decks import answer_to, deck_of
 
 A, B = group("A"), group("B")
 DECK, ANY_A = deck_of(10, A=2, B=3), Question(Count(A))
@@ -60,7 +59,7 @@ def test_a_refusal_says_what_was_entered_and_what_would_do(deck, dealing, questi
 
 
 def test_wanting_what_cannot_happen_is_0_with_the_reason():
-    answer = deck_chance(DECK, Count(B, 3), dealing=Dealing(hand=2))
+    answer = answer_to(DECK, Count(B, 3), dealing=Dealing(hand=2))
     assert answer.chance.share == 0
     assert "cannot happen: at most 2 cards can be in the opening hand" in answer.method
 

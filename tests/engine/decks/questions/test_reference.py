@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from engine.decks.questions import AllOf, Count, Dealing, London, Redraw, Replace, deck_chance, group
-from tests.engine.decks.questions.plain_decks import deck_of
+from engine.decks.questions import AllOf, Count, Dealing, London, Redraw, Replace, group
+from tests.engine.decks.questions.plain_decks import answer_to, deck_of
 
 REFERENCE = Path(__file__).parents[3] / "reference" / "trading_cards.json"
 CASES = json.loads(REFERENCE.read_text(encoding="utf-8"))["cases"]
@@ -67,7 +67,7 @@ ASKED = {
 @pytest.mark.parametrize("name", CASES)
 def test_each_reference_case_is_exact(name):
     deck, dealing, want = ASKED[name]
-    chance = deck_chance(deck, want, dealing=dealing).chance
+    chance = answer_to(deck, want, dealing=dealing).chance
     assert chance.is_exact
     assert chance.value == pytest.approx(CASES[name]["value"], rel=1e-12, abs=0)
     if "fraction" in CASES[name]:

@@ -14,7 +14,6 @@ from engine.decks.questions import (
     Redraw,
     Replace,
     ask,
-    deck_chance,
     group,
     reckoning,
     sample_hand,
@@ -24,7 +23,7 @@ from engine.decks.questions.reckoning import Problem, quietly, reckon
 from engine.decks.questions.sampling import estimate
 from engine.decks.questions.tasks import paced
 from engine.work import Update, finish
-from tests.engine.decks.questions.plain_decks import deck_of
+from tests.engine.decks.questions.plain_decks import answer_to, deck_of
 from tests.engine.decks.questions.random_questions import random_case
 
 A, B, E, L = map(group, "ABEL")
@@ -96,12 +95,12 @@ def test_effects_chain_within_their_limits(effect, cards):
 def test_a_sampled_answer_says_why_and_repeats_for_a_seed():
     deck, dealing = deck_of(60, A=4, E=4), Dealing(effects=(Effect(E),))
     first, again, other = (
-        deck_chance(deck, Count(A, turn=1), dealing=dealing, seed=seed) for seed in (1, 1, 2)
+        answer_to(deck, Count(A, turn=1), dealing=dealing, seed=seed) for seed in (1, 1, 2)
     )
     assert first == again != other
     assert "Sampled" in first.method
     assert "Each of E draws 1 card, from turn 1." in first.assumptions
-    assert deck_chance(deck, Count(A), dealing=dealing).chance.is_exact  # no effect comes before turn 1
+    assert answer_to(deck, Count(A), dealing=dealing).chance.is_exact  # no effect comes before turn 1
 
 
 def test_a_question_too_large_to_count_is_sampled():

@@ -117,8 +117,8 @@ def test_files_are_read_as_written_and_as_typed():
     for table in (*PAY_TABLES.values(), odd):
         assert read_pay_table(write_pay_table(table)) == table
     typed = '{"Jokers": "1", "wild": 2, "note": "x",\r\n"pays": {"Royal Flush": "4,000", "two-pair": 1.0,}}'
-    expected = table_of(standard_with(1, 0), natural_royal=4000, two_pair=1)
-    assert read_pay_table(typed.encode("utf-16"), "Test") == expected
+    expected = table_of(standard_with(jokers=1, wild_rank=0), natural_royal=4000, two_pair=1)
+    assert read_pay_table(typed.encode("utf-16"), name="Test") == expected
     as_printed = '{"name": "A\\ud800", "pays": {"Royal": 800, "3 of a kind": 3, "high_card": 0}}'
     assert read_pay_table(as_printed) == replace(
         table_of(STANDARD_DECK, natural_royal=800, three_of_a_kind=3), name="A"

@@ -50,7 +50,7 @@ def test_small_decks_against_every_deal_and_draw(pot, draws, more):
 
 def test_the_whole_deck_against_a_simulation():
     hand = parse_cards("7h5h4c2h2d")
-    result = draw_equity(hand, opponent_draws=2, pot="deuce-to-seven")
+    result = draw_equity(hand, opponent_draws=2, pot_type="deuce-to-seven")
     best = result.holds[0]
     mean, error = plain_draw.simulate(
         STANDARD_DECK, hand, best.cards, "deuce-to-seven", 2, 2000, reshuffles=True
@@ -93,7 +93,7 @@ def test_a_joker_makes_a_pair_so_its_holder_never_draws_four():
     [
         ("AsKd", {}, "5 cards, not 2"),
         ("As2s3s4s5s", {"opponent_draws": 6}, "0 to 5"),
-        ("As2s3s4s5s", {"pot": "low"}, "Unknown pot"),
+        ("As2s3s4s5s", {"pot_type": "low"}, "Unknown pot"),
         ("As2s3s4s5s", {"deck": deck_of(SIXTEEN), "opponent_draws": 2}, "can take 17 cards"),
         (
             "As2s3s4s5s",

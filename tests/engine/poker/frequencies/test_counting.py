@@ -21,17 +21,17 @@ from engine.cards import (
 from engine.errors import DealError
 from engine.poker import Order
 from engine.poker.evaluator import HandCategory, categories_of, hand_values, value_categories
-from engine.poker.frequencies import Frequencies, count_frequencies, hand_frequencies, simulate_frequencies
+from engine.poker.frequencies import Frequencies, hand_frequencies, simulate_frequencies
 from engine.poker.wilds import ROYAL_FLUSH, wild_values
-from engine.work import finish, thread_map
+from engine.work import finish
 
 KNOWN = json.loads((Path(__file__).parents[3] / "reference/hand_frequencies.json").read_text("utf-8"))
 DECKS = {
-    "standard52": (STANDARD_DECK, Order.STANDARD),
-    "short36_straight_over_trips": (SHORT_DECK, Order.SHORT),
-    "one_joker53": (standard_with(1), Order.STANDARD),
-    "two_jokers54": (standard_with(2), Order.STANDARD),
-    "deuces_wild52": (standard_with(wild_rank=0), Order.STANDARD),
+    "standard52": (STANDARD_DECK, "holdem"),
+    "short36_straight_over_trips": (SHORT_DECK, "shortdeck"),
+    "one_joker53": (standard_with(jokers=1), "holdem"),
+    "two_jokers54": (standard_with(jokers=2), "holdem"),
+    "deuces_wild52": (standard_with(wild_rank=0), "holdem"),
 }
 NAMES = [*(category.name.lower() for category in HandCategory), "five_of_a_kind"]
 
@@ -39,7 +39,7 @@ NAMES = [*(category.name.lower() for category in HandCategory), "five_of_a_kind"
 @pytest.mark.parametrize("name", [f"{deck}_{cards}_cards" for deck in DECKS for cards in (5, 7)])
 def test_known_counts_in_their_order(name):
     deck, cards, _ = name.rsplit("_", 2)
-    found = hand_frequencies(int(cards), deck=DECKS[deck][0], order=DECKS[deck][1])
+    found = hand_frequencies(int(cards), deck=DECKS[deck][0], game=DECKS[deck][1])
     assert list(found.counts.items()) == list(KNOWN[name]["counts"].items())
     assert found.total == KNOWN[name]["total"]
 
@@ -75,8 +75,10 @@ def test_odd_decks_agree_with_ranking_every_hand(seed):
     assert +Counter(hand_frequencies(cards, deck=deck).counts) == one_by_one(deck, cards)
 
 
-@pytest.mark.parametrize("order", [Order.SHORT, Order.SHORT_TRIPS])
-def test_short_orders_with_a_joker_agree_with_trying_every_card(order):
+@pytest.mark.parametrize(
+    ("game", "order"), [("shortdeck", Order.SHORT), ("shortdeck-trips", Order.SHORT_TRIPS)]
+)
+def test_short_orders_with_a_joker_agree_with_trying_every_card(game, order):
     cards = [card for card in SHORT_DECK if card & 3 < 2 and card >> 2 not in (8, 9)] + [18]
     strength = np.argsort(categories_of(order))[value_categories(order)]
     natural = strength[hand_values(list(combinations(cards, 7)), order)].tolist()
@@ -85,13 +87,12 @@ def test_short_orders_with_a_joker_agree_with_trying_every_card(order):
     wild = strength[hand_values(np.reshape(tries, (-1, 7)), order)].reshape(len(tries), -1).max(axis=1)
     expected = Counter(categories_of(order)[place].name.lower() for place in (*natural, *wild))
     deck = make_deck([*map(SHORT_DECK.face, cards), WILD_JOKER])
-    assert +Counter(hand_frequencies(7, deck=deck, order=order).counts) == expected
+    assert +Counter(hand_frequencies(7, deck=deck, game=game).counts) == expected
 
 
 def test_a_double_deck_on_two_threads():
     deck = make_deck([face for _, face in STANDARD_DECK.faces] * 2)
-    with thread_map(2) as chunk_map:
-        found = finish(count_frequencies(7, deck=deck, chunk_map=chunk_map))
+    found = hand_frequencies(7, deck=deck, threads=2)
     assert found.total == math.comb(104, 7)
     assert found.counts["five_of_a_kind"] == 13 * sum(
         math.comb(8, k) * math.comb(96, 7 - k) for k in (5, 6, 7)
@@ -99,7 +100,7 @@ def test_a_double_deck_on_two_threads():
 
 
 def test_derived_figures():
-    found = hand_frequencies(5, deck=standard_with(1))
+    found = hand_frequencies(5, deck=standard_with(jokers=1))
     assert {key: rarer for key in found.counts if (rarer := found.rarer_below(key))} == {
         "three_of_a_kind": ("two_pair",)
     }
@@ -107,7 +108,7 @@ def test_derived_figures():
 
 
 def test_simulation_accepts_right_counts_and_doubts_wrong_ones():
-    deck = standard_with(2)
+    deck = standard_with(jokers=2)
     exact, sampled = (
         hand_frequencies(5, deck=deck),
         finish(simulate_frequencies(5, deck=deck, deals=1_020_000)),
@@ -119,20 +120,20 @@ def test_simulation_accepts_right_counts_and_doubts_wrong_ones():
 
 
 @pytest.mark.parametrize(
-    ("cards", "deck", "order", "cause"),
+    ("cards", "deck", "game", "cause"),
     [
-        (8, STANDARD_DECK, Order.STANDARD, "5, 6 or 7 cards, not 8"),
-        (7, make_deck(Face(rank, 0) for rank in range(6)), Order.STANDARD, "has 6"),
-        (5, STANDARD_DECK, Order.SHORT, "without 2 to 5"),
-        (5, make_deck(Face(rank, 0, True, 12) for rank in range(6)), Order.ACE_TO_FIVE, "wild for another"),
+        (8, STANDARD_DECK, "holdem", "5, 6 or 7 cards, not 8"),
+        (7, make_deck(Face(rank, 0) for rank in range(6)), "holdem", "has 6"),
+        (5, STANDARD_DECK, "shortdeck", "without 2 to 5"),
+        (5, make_deck(Face(rank, 0, True, 12) for rank in range(6)), "razz", "wild for another"),
         (
             5,
             make_deck(Face(*divmod(card, 4), True, 12) for card in range(40)),
-            Order.STANDARD,
+            "holdem",
             "24 different",
         ),
     ],
 )
-def test_refusals(cards, deck, order, cause):
+def test_refusals(cards, deck, game, cause):
     with pytest.raises(DealError, match=cause):
-        hand_frequencies(cards, deck=deck, order=order)
+        hand_frequencies(cards, deck=deck, game=game)

@@ -7,7 +7,6 @@ from math import comb
 import pytest
 
 from engine.cards import BLANK_JOKER, BUG, WILD_JOKER, Face, make_deck
-from engine.poker import Order
 from engine.poker.frequencies import hand_frequencies
 
 NAMES = ("five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "joker")
@@ -25,7 +24,7 @@ BLANK = 14
 
 
 def test_five_card_lows_by_formula():
-    counts = hand_frequencies(5, order=Order.ACE_TO_FIVE).counts
+    counts = hand_frequencies(5, game="razz").counts
     unpaired = [(TOPS[top], comb(top - 1, 4) * 4**5) for top in range(13, 4, -1)]
     paired = {"four_of_a_kind": 624, "full_house": 3744, "three_of_a_kind": 54_912, "two_pair": 123_552}
     assert list(counts.items()) == [*paired.items(), ("pair", 1_098_240), *unpaired]
@@ -59,4 +58,4 @@ def test_odd_decks_agree_with_trying_every_hand(seed):
     )
     hands = combinations(sorted(pips(deck, face) for _, face in deck.faces), cards)
     expected = Counter(BEST_FIRST[min(map(best_place, combinations(hand, 5)))] for hand in hands)
-    assert +Counter(hand_frequencies(cards, deck=deck, order=Order.ACE_TO_FIVE).counts) == expected
+    assert +Counter(hand_frequencies(cards, deck=deck, game="razz").counts) == expected
