@@ -1,6 +1,6 @@
 """Chances by turn, and the work that any chart shares."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -18,9 +18,9 @@ from engine.decks.questions.reckoning import (
     TOO_LARGE,
     Problem,
     Reckoning,
+    count,
     method,
-    quietly,
-    reckon,
+    sample,
 )
 from engine.decks.questions.results import Chart, Line
 from engine.decks.questions.rules import Dealing
@@ -38,12 +38,32 @@ class Plotter:
         self._too_large: set[str] = set()  # lines whose further points go straight to sampling
 
     def add(self, label: str, x: int, problem: Problem) -> Task[Reckoning]:
-        steps = 0 if label in self._too_large else STEPS
-        found = yield from quietly(reckon(problem, steps=steps, samples=CHART_SAMPLES))
+        if (yield from self.count(label, x, problem)).reason:
+            for _ in self.sample([(label, x, problem)]):
+                yield
+        return self.found(label, x)
+
+    def count(self, label: str, x: int, problem: Problem) -> Task[Reckoning]:
+        """A point that comes back with a `reason` has still to be sampled."""
+        found = yield from count(problem, 0 if label in self._too_large else STEPS)
         if found.reason == TOO_LARGE:
             self._too_large.add(label)
         self._found.setdefault(label, {})[x] = found
         return found
+
+    def sample(self, points: Sequence[Point]) -> Iterator[float | None]:
+        """Of one `play`. Yields as a task does, with the progress whenever the points have improved."""
+        problems, reasons = (
+            [problem for *_, problem in points],
+            [self.found(label, x).reason for label, x, _ in points],
+        )
+        for estimates in sample(problems, reasons, samples=CHART_SAMPLES):
+            for (label, x, _), found in zip(points, estimates or (), strict=False):
+                self._found[label][x] = found
+            yield estimates[0].progress if estimates else None
+
+    def found(self, label: str, x: int) -> Reckoning:
+        return self._found[label][x]
 
     def lines(self) -> tuple[Line, ...]:
         """Without the points where the condition given cannot happen."""
@@ -57,15 +77,34 @@ class Plotter:
 
 
 def plot(deck: Decklist, points: Sequence[Point], sentences: tuple[str, ...]) -> Work[Chart]:
+    """Counts what it can. The other points are then sampled, together wherever their games go alike."""
     plotter = Plotter()
-    update: Update[Chart] = Update(None, 0.0)
-    for done, point in enumerate(points, start=1):
-        found = yield from paced(plotter.add(*point), update)
-        chart = Chart(plotter.lines(), plotter.method(), sentences)
-        if done == len(points) and not any(line.points for line in chart.lines):
-            raise nothing_given(deck, point[2], found)
-        update = Update(chart, done / len(points))
-        yield update
+
+    def so_far(done: float) -> Update[Chart]:
+        lines = plotter.lines()
+        chart = Chart(lines, plotter.method(), sentences) if any(line.points for line in lines) else None
+        return Update(chart, done / len(points))
+
+    done, update = 0, Update[Chart](None, 0.0)
+    waiting: dict[Hashable, list[Point]] = {}
+    for label, x, problem in points:
+        if (yield from paced(plotter.count(label, x, problem), update)).reason:
+            waiting.setdefault(problem.play, []).append((label, x, problem))
+        else:
+            done += 1
+            update = so_far(done)
+        if done < len(points):
+            yield update
+    for together in waiting.values():
+        for progress in plotter.sample(together):
+            if progress is not None:
+                update = so_far(done + min(progress, 0.99) * len(together))
+            yield update
+        done += len(together)
+    if (update := so_far(done)).result is None:
+        label, x, problem = points[-1]
+        raise nothing_given(deck, problem, plotter.found(label, x))
+    yield update
 
 
 def checked(deck: Decklist, sides: Iterable[Dealing], question: Question, turns: int = 1) -> Work[Chart]:

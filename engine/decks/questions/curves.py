@@ -39,7 +39,12 @@ def land_drops(deck: Decklist, dealing: Dealing, *, lands: Cards = _LANDS, turns
     _require(deck, lands)
     lines = [(side_name(side), side, partial(_one_a_turn, lands, side)) for side in both_sides(dealing)]
     yield from _by_turn(
-        deck, lines, 1, turns, "You play one land a turn, and have had one for every turn so far."
+        deck,
+        lines,
+        1,
+        turns,
+        "You play one land a turn, and have had one for every turn so far.",
+        is_one_aim=True,
     )
 
 
@@ -52,7 +57,7 @@ def energy_by_turn(
         ("At least one", dealing, lambda turn: Question(Count(energy, turn=turn))),
         ("One every turn", dealing, partial(_one_a_turn, energy, dealing)),
     ]
-    yield from _by_turn(deck, lines, 1, turns, "You attach one Energy a turn.")
+    yield from _by_turn(deck, lines, 1, turns, "You attach one Energy a turn.", is_one_aim=True)
 
 
 def _one_a_turn(cards: Cards, dealing: Dealing, turn: int) -> Question:
@@ -141,16 +146,28 @@ def _require(deck: Decklist, cards: Cards) -> None:
         raise InputError(f"The deck has none of {quoted(describe_cards(deck, cards))}: add or tag some.")
 
 
-def _by_turn(deck: Decklist, lines: Sequence[_Line], first: int, last: int, *notes: str) -> Work[Chart]:
+def _by_turn(
+    deck: Decklist, lines: Sequence[_Line], first: int, last: int, *notes: str, is_one_aim: bool = False
+) -> Work[Chart]:
+    """`is_one_aim` says that searching for what a line's last turn wants serves its other turns as well."""
     sides = list(dict.fromkeys(side for _, side, _ in lines))
     yield from checked(deck, sides, Question(AllOf()), last)
     for side in sides:
         check_turn(deck.size, side, first)
-    yield from plot(deck, list(_points(deck, lines, first, last)), (*assumptions(deck, *sides), *notes))
+    yield from plot(
+        deck, list(_points(deck, lines, first, last, is_one_aim)), (*assumptions(deck, *sides), *notes)
+    )
 
 
-def _points(deck: Decklist, lines: Sequence[_Line], first: int, last: int) -> Iterator[Point]:
+def _points(
+    deck: Decklist, lines: Sequence[_Line], first: int, last: int, is_one_aim: bool
+) -> Iterator[Point]:
     for label, side, question_at in lines:
+        goal = question_at(last).want if is_one_aim else None
         for turn in turns_dealt(deck, side, first, last):
             question = question_at(turn)
-            yield label, turn, Problem(sort_into_kinds(deck, side, (question.want,)), side, question)
+            yield (
+                label,
+                turn,
+                Problem(sort_into_kinds(deck, side, (question.want,)), side, question, goal=goal),
+            )

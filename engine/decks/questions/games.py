@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.decks.questions.formulas import OFFERED, Place
 from engine.decks.questions.judging import Flags, Piles
-from engine.decks.questions.piles import Numbers, first_of, off_the_top
+from engine.decks.questions.piles import Numbers, first_of, off_the_top, sizes_of
 from engine.decks.questions.policy import Policy
 from engine.decks.questions.rules import Effect, London, Replace
 from engine.decks.questions.tasks import Task
@@ -68,13 +68,13 @@ class Games:
 
     def _take(self, games: Numbers, cards: Numbers | int) -> Piles:
         """From the top of the library and, once that is gone, from the cards put on the bottom."""
-        library = self._library[games]
         if not np.any(cards):
-            return np.zeros_like(library)
+            return np.zeros((len(games), len(self._policy.deck)), np.int64)
         self.draws += len(games)
-        taken = off_the_top(self._random, library, cards)
-        self._library[games] = library - taken
-        if (lacking := cards - taken.sum(axis=1)).any():
+        rows = slice(None) if games is self._all else games  # a slice copies nothing
+        taken = off_the_top(self._random, self._library[rows], cards)
+        self._library[rows] -= taken
+        if (lacking := cards - sizes_of(taken)).any():
             last = off_the_top(self._random, self._bottom[games], lacking)
             self._bottom[games] -= last
             taken += last
@@ -103,16 +103,18 @@ class Games:
         size, is_land = self._dealing.hand_size, self._policy.flags(london.lands)
         games = self._all
         for taken in range(london.most + 1):
-            hands = off_the_top(self._random, self._library[games], size)
+            hands = off_the_top(self._random, self._library.take(games, axis=0), size)
             is_kept = self._is_kept(hands) | (taken == london.most)
             self._note("mulligan", hands[~is_kept])
             kept, hands, games = games[is_kept], hands[is_kept], games[~is_kept]
-            cards = london.bottomed(taken)
-            by_lands = np.array([london.lands_bottomed(lands, size, cards) for lands in range(size + 1)])
-            lands = by_lands[hands[:, is_land].sum(axis=1)]
-            bottom = first_of(hands * is_land, lands) + first_of(hands * ~is_land, cards - lands)
             self._library[kept] -= hands
-            self._hand[kept], self._bottom[kept] = hands - bottom, self._note("bottom", bottom)
+            if cards := london.bottomed(taken):
+                by_lands = np.array([london.lands_bottomed(lands, size, cards) for lands in range(size + 1)])
+                lands = by_lands[sizes_of(hands * is_land)]
+                bottom = first_of(hands * is_land, lands) + first_of(hands * ~is_land, cards - lands)
+                self._bottom[kept] = self._note("bottom", bottom)
+                hands = hands - bottom
+            self._hand[kept] = hands
             yield
 
     def _use_effects(self) -> Task[None]:
@@ -126,10 +128,10 @@ class Games:
                 if self._turn < effect.from_turn:
                     continue
                 self.draws += len(games) + _DRAWS_A_ROUND
-                ready = (self._hand[games] - self._used[games]) * users
-                can = ready.any(axis=1) & (effect.per_turn is None or used[games] < effect.per_turn)
+                ready = (self._hand.take(games, axis=0) - self._used.take(games, axis=0)) * users
+                can = (sizes_of(ready) > 0) & (effect.per_turn is None or used[games] < effect.per_turn)
                 if can.any():
-                    card, playing = first_of(ready[can], 1), games[can]
+                    card, playing = first_of(ready.compress(can, axis=0), 1), games[can]
                     self._used[playing] += card
                     used[playing] += 1
                     yield from self._resolve(effect, playing, int(card[0].argmax()))
@@ -157,6 +159,8 @@ class Games:
         yield
 
     def _find(self, effect: Effect, games: Numbers, among: Piles, source: int) -> Piles:
-        card = self._policy.best_card(self._hand[games], among * self._policy.flags(effect.target))
+        card = self._policy.best_card(
+            self._hand.take(games, axis=0), among * self._policy.flags(effect.target)
+        )
         self._hand[games] += self._note("finds", card, source)
         return card

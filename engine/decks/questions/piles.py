@@ -10,10 +10,16 @@ Numbers = NDArray[np.int64]  # one for each game
 _FEW_CARDS = 40
 
 
+def sizes_of(piles: Piles) -> Numbers:
+    """Several times quicker than `sum`, which is slow along a short axis."""
+    sizes: Numbers = np.einsum("ij->i", piles)
+    return sizes
+
+
 def off_the_top(random: np.random.Generator, piles: Piles, cards: Numbers | int) -> Piles:
     """So many cards at random from each pile, or all that it has. The piles are left as they are."""
     games, kinds = piles.shape
-    rest = piles.sum(axis=1)
+    rest = sizes_of(piles)
     wanted = np.minimum(cards, rest)
     if wanted.max(initial=0) <= min(_FEW_CARDS, 2 * kinds):
         return _card_by_card(random, piles, rest, wanted)

@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from engine.decks.questions.conditions import Cards, Condition, counts_in
+from engine.decks.questions.conditions import Cards, Condition, Count, counts_in
 from engine.decks.questions.judging import Flags, Judge, Piles
 from engine.decks.questions.kinds import Kinds
+from engine.decks.questions.piles import sizes_of
 from engine.decks.questions.rules import Dealing
 
 
@@ -18,7 +19,10 @@ class Policy:
         for effect in dealing.effects:
             self.users.append(self.flags(effect.cards) & unused)
             unused &= ~self.users[-1]
-        self._goals = [(count, is_wanted) for count, is_wanted in counts_in(goal) if count.zone == "hand"]
+        self._goals: dict[Cards, list[tuple[Count, bool]]] = {}
+        for count, is_wanted in counts_in(goal):
+            if count.zone == "hand":
+                self._goals.setdefault(count.cards, []).append((count, is_wanted))
 
     def flags(self, cards: Cards) -> Flags:
         if cards not in self._flags:
@@ -28,15 +32,20 @@ class Policy:
     def best_card(self, hands: Piles, choices: Piles) -> Piles:
         """One card from each pile of choices, if it has any: the one that helps the most unmet counts."""
         score = np.zeros_like(hands)
-        for count, is_wanted in self._goals:
-            flags = self.flags(count.cards)
-            held = hands[:, flags].sum(axis=1)
-            gain = (held < count.least).astype(np.int64) - (count.most is not None and held >= count.most)
-            score += np.outer(gain if is_wanted else -gain, flags)
+        for cards, goals in self._goals.items():
+            flags = self.flags(cards)
+            held = sizes_of(hands * flags)
+            gain = np.zeros_like(held)
+            for count, is_wanted in goals:
+                helps = (held < count.least).astype(np.int64) - (
+                    count.most is not None and held >= count.most
+                )
+                gain += helps if is_wanted else -helps
+            score += np.outer(gain, flags)
         # Of equals, the last kind: the one that would go to the bottom last.
         rank = np.where(
             choices > 0, score * len(self.deck) + np.arange(len(self.deck)), np.iinfo(np.int64).min
         )
         taken = np.zeros_like(choices)
-        taken[np.arange(len(hands)), rank.argmax(axis=1)] = choices.any(axis=1)
+        taken[np.arange(len(hands)), rank.argmax(axis=1)] = sizes_of(choices) > 0
         return taken

@@ -1,10 +1,10 @@
 """Finds chances for one deck and one way of dealing: by counting if it can, by sampling if it must."""
 
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from engine.decks.questions.conditions import AllOf, Condition, Question
+from engine.decks.questions.conditions import AllOf, Condition, Question, counts_in
 from engine.decks.questions.counting import Counting
 from engine.decks.questions.formulas import Formula, every, places_in
 from engine.decks.questions.kinds import Kinds
@@ -45,24 +45,64 @@ class Problem:
         given = self.question.given
         return replace(translate, move=self.move)(self.question.want), translate(given or AllOf())
 
+    @property
+    def aim(self) -> Condition:
+        return self.goal or self.question.want
+
+    @property
+    def play(self) -> Hashable:
+        """Equal for problems whose games go alike. A search does not look at the turns that it aims at."""
+        aims = tuple(
+            (count.cards, count.least, count.most, count.zone, is_wanted)
+            for count, is_wanted in counts_in(self.aim)
+        )
+        return tuple((kind.count, kind.sets) for kind in self.kinds.all), self.dealing, aims
+
 
 def reckon(
     problem: Problem, *, steps: float = STEPS, samples: int = SAMPLES, seed: int = 0
 ) -> Generator[Reckoning | None, None, Reckoning]:
     """Yields as a task does, with the estimate so far after each batch of games."""
+    found = yield from count(problem, steps)
+    if found.reason:
+        for so_far in sample([problem], [found.reason], samples=samples, seed=seed):
+            found = so_far[0] if so_far else found
+            yield found if so_far else None
+    return found
+
+
+def count(problem: Problem, steps: float) -> Task[Reckoning]:
+    """Gives only a `reason` if the problem must be sampled."""
     want, given = problem.formulas()
-    reason = HAS_EFFECTS
-    if not _effects_matter(problem, every((want, given))):
-        try:
-            return Reckoning((yield from _count(problem, want, given, Budget(steps))))
-        except TooLarge:
-            reason = TOO_LARGE
-    policy = yield from make_policy(problem.kinds, problem.dealing, problem.goal or problem.question.want)
-    sampler = Sampler(policy, want, given, seed=seed, samples=samples)
+    if _effects_matter(problem, every((want, given))):
+        return Reckoning(None, HAS_EFFECTS)
+    counting = Counting(problem.kinds, problem.dealing, Budget(steps))
+    try:
+        whole = yield from counting.weight(given)
+        if not whole:
+            return Reckoning(None)
+        part: Fraction = yield from counting.weight(every((given, want)))
+    except TooLarge:
+        return Reckoning(None, TOO_LARGE)
+    return Reckoning(Chance(part / whole))
+
+
+def sample(
+    problems: Sequence[Problem], reasons: Sequence[str], *, samples: int, seed: int = 0
+) -> Generator[list[Reckoning] | None, None, None]:
+    """For problems of one `play`. Yields as a task does, with the estimates after each batch of games."""
+    first, asked = problems[0], []
+    for problem in problems:
+        asked.append(problem.formulas())
+        yield None
+    policy = yield from make_policy(first.kinds, first.dealing, first.aim)
+    sampler = Sampler(policy, asked, seed=seed, samples=samples)
     for batch in sampler.batches():
         yield from batch
-        yield Reckoning(sampler.chance, reason, sampler.games, sampler.progress)
-    return Reckoning(sampler.chance, reason, sampler.games)
+        yield [
+            Reckoning(chance, reason, sampler.games, sampler.progress)
+            for chance, reason in zip(sampler.chances, reasons, strict=True)
+        ]
 
 
 def quietly(reckoning: Generator[Reckoning | None, None, Reckoning]) -> Task[Reckoning]:
@@ -81,15 +121,6 @@ def _effects_matter(problem: Problem, formula: Formula) -> bool:
     return any(
         effect.from_turn <= last and problem.kinds.mask(effect.cards) for effect in problem.dealing.effects
     )
-
-
-def _count(problem: Problem, want: Formula, given: Formula, budget: Budget) -> Task[Chance | None]:
-    counting = Counting(problem.kinds, problem.dealing, budget)
-    whole = yield from counting.weight(given)
-    if not whole:
-        return None
-    part: Fraction = yield from counting.weight(every((given, want)))
-    return Chance(part / whole)
 
 
 def method(reckonings: Iterable[Reckoning]) -> str:

@@ -1,6 +1,6 @@
-"""A chance from simulated games, with its margin."""
+"""Chances from simulated games, with their margins."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 import numpy as np
@@ -33,46 +33,54 @@ def make_policy(kinds: Kinds, dealing: Dealing, goal: Condition | None) -> Task[
 
 
 class Sampler:
-    """`chance` is the estimate so far: None until a game has met the condition given."""
+    """Judges each pair of `asked`, what is wanted and what is given, on the same games."""
 
-    def __init__(self, policy: Policy, want: Formula, given: Formula, *, seed: int, samples: int) -> None:
-        self._policy, self._seed, self._samples = policy, seed, samples
-        self._want, self._given = (Judge(formula, len(policy.deck)) for formula in (want, given))
-        self._hits = self._met = self._draws = 0
-        self.games = 0
+    def __init__(
+        self, policy: Policy, asked: Sequence[tuple[Formula, Formula]], *, seed: int, samples: int
+    ) -> None:
+        self._policy, self._seed, self._samples, self._asked = policy, seed, samples, asked
+        self._judges = {formula: Judge(formula, len(policy.deck)) for pair in asked for formula in pair}
+        self._hits, self._met = [0] * len(asked), [0] * len(asked)
+        self._draws = self.games = 0
         self.progress = 0.0
 
     @property
-    def chance(self) -> Chance | None:
-        return estimate(self._hits, self._met) if self._met else None
+    def chances(self) -> list[Chance | None]:
+        """The estimates so far: None until a game has met the condition given."""
+        return [estimate(hits, met) if met else None for hits, met in zip(self._hits, self._met, strict=True)]
 
     def batches(self) -> Iterator[Task[None]]:
         """Batch sizes follow from the question alone, so a seed always gives one answer."""
         yield self._prepare()
-        judging = self._want.nanoseconds + self._given.nanoseconds
+        judging = sum(judge.nanoseconds for judge in self._judges.values())
         one_draw = _NANOSECONDS_A_DRAW + _NANOSECONDS_A_KIND * len(self._policy.deck)
         largest = max(2, int(_NANOSECONDS_A_BATCH / (one_draw + judging)))
         size = min(largest, _FEWEST_GAMES)
         while self.progress < 1:
             yield self._play(size)
-            spent = (self._draws * one_draw + self.games * judging) / _NANOSECONDS_A_SAMPLE
-            used_up = max(self._met, self.games / _MOST_GAMES_A_SAMPLE, spent) / self._samples
+            spent = (self._draws * one_draw + self.games * judging) / _NANOSECONDS_A_SAMPLE / len(self._asked)
+            used_up = max(min(self._met), self.games / _MOST_GAMES_A_SAMPLE, spent) / self._samples
             self.progress = min(1, used_up, self.games / min(_FEWEST_GAMES, self._samples))
             size = min(
                 largest, 8 * self.games, max(_FEWEST_GAMES, round(self.games / self.progress) - self.games)
             )
 
     def _prepare(self) -> Task[None]:
-        yield from self._want.prepare()
-        yield from self._given.prepare()
-        self._places = {*self._want.places, *self._given.places}
+        for judge in self._judges.values():
+            yield from judge.prepare()
+        self._places = {place for judge in self._judges.values() for place in judge.places}
 
     def _play(self, size: int) -> Task[None]:
         games = Games(self._policy, np.random.default_rng((self._seed, self.games)), size)
         yield from games.play(self._places)
-        met = games.is_valid & self._given.holds(games.piles, size)
-        self._hits += int(np.count_nonzero(met & self._want.holds(games.piles, size)))
-        self._met += int(np.count_nonzero(met))
+        holds = {}
+        for formula, judge in self._judges.items():
+            holds[formula] = judge.holds(games.piles, size)
+            yield
+        for at, (want, given) in enumerate(self._asked):
+            met = games.is_valid & holds[given]
+            self._hits[at] += int(np.count_nonzero(met & holds[want]))
+            self._met[at] += int(np.count_nonzero(met))
         self._draws += games.draws
         self.games += size
 

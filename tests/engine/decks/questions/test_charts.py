@@ -11,6 +11,7 @@ from engine.decks.questions import (
     Cards,
     Count,
     Dealing,
+    Effect,
     London,
     Question,
     Redraw,
@@ -146,3 +147,25 @@ def test_the_spread_of_mulligans():
     assert replaced["Cards replaced"] == approx(
         {cards: hypergeom.pmf(cards, 60, 24, 3) for cards in range(4)}
     )
+
+
+def test_sampled_points_share_their_games_and_agree_with_the_hypergeometric():
+    # Milling takes cards unseen, so it forces sampling and changes no chance of a draw.
+    deck, dealing = deck_of(60, L=24, A=8), Dealing("magic", effects=(Effect(A, "mill", 2),))
+    for line, extra in zip(finish(land_drops(deck, dealing, lands=L, turns=5)).lines, (6, 7), strict=True):
+        assert [turn for turn, _ in line.points] == [1, 2, 3, 4, 5]
+        for turn, chance in line.points:
+            expected = hypergeom(60, 24, extra + turn).sf(turn - 1)
+            assert abs(chance.value - expected) <= 2 * chance.margin < 0.011
+    (line,) = finish(count_chances(deck, dealing, L, turn=2)).lines
+    assert sum(chance.share for _, chance in line.points) == 1
+    assert [chance.value for _, chance in line.points] == approx(
+        hypergeom(60, 24, 8).pmf(range(25)), abs=0.01
+    )
+
+
+def test_points_that_search_for_different_cards_do_not_share_their_games():
+    cards = (ListedCard("Tutor", 28, groups=("A",)), ListedCard("One", cost=1), ListedCard("Two", cost=2))
+    dealing = Dealing(hand=3, draws=0, effects=(Effect(A, "search", per_turn=1),))
+    first, _ = finish(mana_curve(Decklist(cards, groups=("A",)), dealing, turns=2)).lines
+    assert [chance.share for _, chance in first.points] == [1, 1]
