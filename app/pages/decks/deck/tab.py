@@ -42,7 +42,7 @@ class DeckTab(PageTab):
         return "" if self.model.error else sections_text(self.model.deck)
 
     def checks(self) -> Iterator[Check]:
-        yield Check("Deck", lambda: float(self.groups.table.records[0][3]), _LAND_IN_HAND, 1e-12)
+        yield Check("deck", lambda: float(self.groups.table.records[0][3]), _LAND_IN_HAND, 1e-12)
 
     def _follow(self) -> None:
         self.list.follow()

@@ -88,7 +88,4 @@ class WorkLine(StatusLine):
 
     def _restart(self) -> None:
         for work in self._works:
-            if work.state.stopped:
-                request = work.request
-                work.ask(None)
-                work.ask(request)
+            work.restart()
