@@ -110,7 +110,7 @@ def _read_deck(fields: Mapping[str, Any]) -> Deck:
     rank = _RANKS.get(wild_text, _RANKS.get(wild_text.removesuffix("s")))
     if rank is None and wild_text not in ("", "none"):
         raise FileError(f'"wild" must be a rank such as "2", or null, not {quoted(str(wild))}.')
-    return standard_with(int(count[1]), rank)
+    return standard_with(jokers=int(count[1]), wild_rank=rank)
 
 
 def _deck_fields(deck: Deck) -> dict[str, Any]:
