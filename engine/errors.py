@@ -1,5 +1,8 @@
 """The one family of errors that bad input raises."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 # Start and end offsets into the text as it was given, in code points, the end excluded.
 Span = tuple[int, int]
 
@@ -32,6 +35,16 @@ class AmountError(InputError):
 
 class FileError(InputError):
     """A file that cannot be read or written, or whose content is damaged."""
+
+
+@contextmanager
+def labelled(label: str) -> Iterator[None]:
+    """Opens the message of any InputError with the name of the input that it is in."""
+    try:
+        yield
+    except InputError as error:
+        error.args = (f"{label}: {error}",)
+        raise
 
 
 def quoted(text: str) -> str:

@@ -3,20 +3,16 @@
 import re
 from collections.abc import Callable
 
-from engine.errors import InputError
+from engine.errors import labelled
 from engine.poker.tournament import Listing
 
 _NUMBER = r"-?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?"
 _PLAIN_LIST = re.compile(rf"{_NUMBER}(?:,(?!0\d){_NUMBER})*", re.IGNORECASE)
 
 
-def read_list(flag: str, text: str, read: Callable[[str], "Listing"]) -> "Listing":
+def read_list(flag: str, text: str, read: Callable[[str], Listing]) -> Listing:
     """In a plain list, as a script writes it, every comma separates and every point is a decimal point."""
-    # Imported here, so that the other commands start without it.
-
     if _PLAIN_LIST.fullmatch(text := text.strip()):
         return Listing(amounts := tuple(map(float, text.split(","))), ("",) * len(amounts))
-    try:
+    with labelled(flag):
         return read(text)
-    except InputError as error:
-        raise InputError(f"{flag}: {error}") from error

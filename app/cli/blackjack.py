@@ -32,7 +32,7 @@ from engine.blackjack import (
     parse_values,
     value_name,
 )
-from engine.errors import InputError
+from engine.errors import InputError, labelled
 from engine.work import ChunkMap, thread_map
 
 SUMMARY = "Gives the best blackjack play, the dealer's totals, or the chart and edge of a shoe."
@@ -79,8 +79,6 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(options: Namespace) -> Answer:
-    # Imported here and below, so that the other commands start without it.
-
     if options.hand is not None and options.up is None:
         raise InputError("--hand needs the dealer's upcard: give --up.")
     if options.indices and options.up is not None:
@@ -100,18 +98,16 @@ def run(options: Namespace) -> Answer:
         answer = _hand(rules, shoe, hand, _read("--up", options.up, parse_upcard))
     seconds = time.perf_counter() - start
     status = f"Exact · {shoe.size:,} cards · {describe_rules(rules)} · {seconds:.3f} s"
-    return Answer({**answer.data, "method": "exact", "seconds": seconds}, [*answer.lines, "", status])
+    data = {"notes": [], **answer.data, "method": "exact", "seconds": seconds}
+    return Answer(data, [*answer.lines, "", status])
 
 
 def _read(flag: str, text: str, read: Callable[[str], _Value]) -> _Value:
-    try:
+    with labelled(flag):
         return read(text)
-    except InputError as error:
-        raise InputError(f"{flag}: {error}") from error
 
 
-def _rules(options: Namespace) -> "Rules":
-
+def _rules(options: Namespace) -> Rules:
     return Rules(
         hits_soft_17=options.h17,
         double=options.double,
@@ -125,15 +121,13 @@ def _rules(options: Namespace) -> "Rules":
     )
 
 
-def _shoe(options: Namespace) -> "Shoe":
-
+def _shoe(options: Namespace) -> Shoe:
     if options.shoe is None:
         return Shoe.of_decks(options.decks or DEFAULT_DECKS)
     return _read("--shoe", options.shoe, parse_shoe)
 
 
-def _hand(rules: "Rules", shoe: "Shoe", hand: tuple[int, ...], upcard: int) -> Answer:
-
+def _hand(rules: Rules, shoe: Shoe, hand: tuple[int, ...], upcard: int) -> Answer:
     result = finish_with_progress(analyse_hand(rules, shoe, hand, upcard))
     chances = {play: asdict(each) for play, each in result.chances.items()}
     data = {"ev": result.ev, "best": result.best, "chances": chances, **_dealer_data(result.dealer)}
@@ -141,8 +135,11 @@ def _hand(rules: "Rules", shoe: "Shoe", hand: tuple[int, ...], upcard: int) -> A
     for play, ev in result.ev.items():
         rows.append([play.title(), f"{ev:+.6f}", *(f"{each:.2%}" for each in chances[play].values())])
     lines = [f"{describe_hand(hand)} against {value_name(upcard)}: {result.best}", "", *table(rows), ""]
+    notes = []
     if rules.peek and upcard in (ACE, TEN):
-        lines.append("These are given that the dealer has no blackjack.")
+        notes.append("These are given that the dealer has no blackjack.")
+    data["notes"] = notes
+    lines += notes
     if result.split_hands:
         data["split_hands"] = result.split_hands
         lines.append(f"A split's chances are per hand; it makes {result.split_hands:.2f} hands on average.")
@@ -154,17 +151,16 @@ def _hand(rules: "Rules", shoe: "Shoe", hand: tuple[int, ...], upcard: int) -> A
     return Answer(data, [*lines, *[""] * bool(lines[-1]), *_dealer_table(rules, result.dealer)])
 
 
-def _dealer(rules: "Rules", shoe: "Shoe", upcard: int) -> Answer:
-
+def _dealer(rules: Rules, shoe: Shoe, upcard: int) -> Answer:
     result = dealer_totals(rules, shoe, upcard)
     return Answer(_dealer_data(result), _dealer_table(rules, result))
 
 
-def _dealer_data(result: "DealerResult") -> dict[str, object]:
+def _dealer_data(result: DealerResult) -> dict[str, object]:
     return {"dealer": result.totals, "dealer_after_peek": result.after_peek}
 
 
-def _dealer_table(rules: "Rules", result: "DealerResult") -> list[str]:
+def _dealer_table(rules: Rules, result: DealerResult) -> list[str]:
     shown = {"Chance": result.totals}
     if rules.peek and result.totals["blackjack"] and result.after_peek:
         shown = {"Before the peek": result.totals, "After it": result.after_peek}
@@ -172,8 +168,7 @@ def _dealer_table(rules: "Rules", result: "DealerResult") -> list[str]:
     return table([["Dealer", *map(str.title, result.totals)], *rows])
 
 
-def _chart(rules: "Rules", shoe: "Shoe", chunk_map: ChunkMap) -> Answer:
-
+def _chart(rules: Rules, shoe: Shoe, chunk_map: ChunkMap) -> Answer:
     result = finish_with_progress(analyse_shoe(rules, shoe, chunk_map))
     upcards = [value_name(upcard) for upcard in UPCARDS]
     chart = {

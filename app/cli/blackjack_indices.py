@@ -27,6 +27,7 @@ def with_indices(chart: Answer, rules: Rules, shoe: Shoe, chunk_map: ChunkMap) -
             **chart.data,
             "indices": indices,
             "index_model": {"method": "interpolated", "decks": decks, "decks_left": study.decks_left},
+            "notes": notes,
         },
         [*chart.lines, "", *table([["Decision", "Index", "Below", "At or above"], *rows]), "", *notes],
     )

@@ -4,6 +4,7 @@ import re
 import time
 import unicodedata
 from argparse import Namespace
+from fractions import Fraction
 
 from app.cli.arguments import Parser
 from app.cli.console import Answer, table
@@ -16,7 +17,8 @@ from engine.decks import (
     read_count,
     short_fraction_text,
 )
-from engine.decks.distributions import Draw, draw_work, group_name, make_draw
+from engine.decks.distributions import Draw, ImpossibleDraw, draw_work, group_name, make_draw
+from engine.work import pick_seed
 
 SUMMARY = "Gives the exact chance to draw the cards you want from any deck."
 EXAMPLE = "runout draws --deck 60 --draw 7 --want 4:1+ --want 24:2-4"
@@ -39,11 +41,32 @@ def add_arguments(parser: Parser) -> None:
     parser.add_argument(
         "--seen-copies", nargs="+", default=[], metavar="N", help="how many of those were in each group"
     )
+    parser.add_seed()
 
 
 def run(options: Namespace) -> Answer:
+    start = time.perf_counter()
+    try:
+        draw = _read_draw(options)
+    except ImpossibleDraw as reason:
+        return Answer(_data(Fraction(0), 0.0, 0, start, [str(reason)]), ["0% · never · Exact", str(reason)])
+    work = draw_work(draw, exact=options.exact, seed=pick_seed(options.seed))
+    chance, margin, samples = finish_with_progress(work)
+    if samples:
+        forms = f"{float(chance):.3%} ±{margin:.3%}"
+        method = f"Sampled from {samples:,} draws, with a 95% margin, as it is too large to count"
+    else:
+        forms = " · ".join((percent_text(chance, 4), one_in_text(chance), short_fraction_text(chance, 36)))
+        method = "Exact"
+    manner = "with" if draw.replace else "without"
+    status = f"{draw.drawn:,} drawn from {draw.pile.left:,}, {manner} replacement · {method}"
+    return Answer(
+        _data(chance, margin, samples, start, []), [*_groups(draw), "", _plain_powers(forms), status]
+    )
 
-    draw = make_draw(
+
+def _read_draw(options: Namespace) -> Draw:
+    return make_draw(
         deck=read_count(options.deck, name="The deck size", lowest=1),
         draw=read_count(options.draw, name="The cards drawn"),
         want=options.want,
@@ -51,21 +74,19 @@ def run(options: Namespace) -> Answer:
         seen=read_count(options.seen, name="The cards seen"),
         seen_copies=[read_count(each, name="The copies seen") for each in options.seen_copies],
     )
-    start = time.perf_counter()
-    chance, margin, samples = finish_with_progress(draw_work(draw, exact=options.exact))
+
+
+def _data(chance: Fraction, margin: float, samples: int, start: float, notes: list[str]) -> dict[str, object]:
     seconds = time.perf_counter() - start
-    data: dict[str, object] = {"probability": float(chance)}
-    if samples:
-        data |= {"fraction": None, "method": "monte_carlo", "margin": margin, "samples": samples}
-        forms = f"{float(chance):.3%} +/- {margin:.3%}"
-        method = f"Sampled from {samples:,} draws, with a 95% margin, as it is too large to count"
-    else:
-        data |= {"fraction": fraction_text(chance), "method": "exact"}
-        forms = " · ".join((percent_text(chance, 4), one_in_text(chance), short_fraction_text(chance, 36)))
-        method = "Exact"
-    manner = "with" if draw.replace else "without"
-    status = f"{draw.drawn:,} drawn from {draw.pile.left:,}, {manner} replacement · {method}"
-    return Answer({**data, "seconds": seconds}, [*_groups(draw), "", _plain_powers(forms), status])
+    return {
+        "probability": float(chance),
+        "fraction": None if samples else fraction_text(chance),
+        "method": "monte_carlo" if samples else "exact",
+        "margin": margin,
+        "samples": samples,
+        "seconds": seconds,
+        "notes": notes,
+    }
 
 
 def _plain_powers(text: str) -> str:
@@ -73,8 +94,7 @@ def _plain_powers(text: str) -> str:
     return unicodedata.normalize("NFKC", re.sub("×10(?=[⁻⁰¹²³⁴-⁹])", "e", text)).replace("−", "-")
 
 
-def _groups(draw: "Draw") -> list[str]:
-
+def _groups(draw: Draw) -> list[str]:
     rows = [["Group", "Copies", "Wanted", "Mean"]]
     for group, wanted in enumerate(draw.wanted):
         law = draw.law(group)

@@ -81,6 +81,7 @@ def run(options: Namespace) -> Answer:
         "players": [_fields(player) for player in result.players],
         "method": result.method.value,
         "margin": result.margin,
+        "samples": result.samples,
         "seconds": result.seconds,
         "notes": notes,
     }

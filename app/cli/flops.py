@@ -66,6 +66,7 @@ def run(options: Namespace) -> Answer:
         "textures": textures,
         "equity": result.overall.equity,
         "method": result.method.value,
+        "margin": result.overall.margin,
         "seconds": result.seconds,
         "notes": notes,
     }

@@ -1,5 +1,6 @@
 """`runout frequencies`."""
 
+import time
 from argparse import ArgumentTypeError, Namespace
 from pathlib import Path
 
@@ -61,17 +62,20 @@ def run(options: Namespace) -> Answer:
         )
     if game.splits_low:
         notes += ("These are the high hands. --game razz counts the lows.",)
+    start = time.perf_counter()
     with thread_map(options.threads) as chunk_map:
         result = finish_with_progress(
             count_frequencies(options.cards, deck=deck, order=game.order, chunk_map=chunk_map)
         )
+    seconds = time.perf_counter() - start
     rows = [["Hand", "Count", "Share", "1 in", "Or better", ""]]
     rows += (_row(result, key) for key in reversed(list(result.counts)))
     lines = [line.rstrip() for line in table(rows)]
     lines += ["", f"Exact · {result.total:,} deals of {result.cards} cards from {len(deck)}", *notes]
     if any(map(result.rarer_below, result.counts)):
         lines.append("* commoner than a hand that it beats")
-    return Answer({"total": result.total, "counts": result.counts, "notes": notes}, lines)
+    data = {"total": result.total, "counts": result.counts}
+    return Answer(data | {"method": "exact", "seconds": seconds, "notes": notes}, lines)
 
 
 def _row(result: Frequencies, key: str) -> list[str]:

@@ -4,6 +4,7 @@ import os
 import time
 from argparse import Namespace
 from dataclasses import replace
+from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from app.cli.deck_files import open_deck
 from app.cli.progress import finish_with_progress
 from app.shell.files import read_file
 from engine.cards import STANDARD_DECK, Deck
+from engine.decks import fraction_text
 from engine.errors import InputError, quoted
 from engine.poker.draw import (
     HAND_SIZE,
@@ -82,7 +84,7 @@ def _find_pay_table(name: str) -> PayTable:
 def _holds(pay_table: PayTable, cards: list[str]) -> Answer:
     start, deck = time.perf_counter(), pay_table.deck
     holds = finish_with_progress(pay_holds(pay_table, deck.parse(" ".join(cards))))
-    entries = [_entry(hold, deck) | {"fraction": str(hold.value)} for hold in holds]
+    entries = [_entry(hold, deck) | {"fraction": fraction_text(Fraction(hold.value))} for hold in holds]
     seconds = time.perf_counter() - start
     status = f"Exact · {pay_table.name} · pay per coin · {seconds:.3f} s"
     return Answer({"holds": entries, "seconds": seconds}, [*_tables(entries, "EV", ".6f"), "", status])
@@ -110,7 +112,12 @@ def _return(pay_table: PayTable, chunk_map: ChunkMap) -> Answer:
         hands.append({"hand": key, "pays": float(pay), "probability": chance, "contribution": part})
         rows.append([final_label(key), format_pay(pay), f"{chance:.6%}", f"{part:.4%}"])
     value, variance = float(result.value), float(result.variance)
-    data = {"optimal_return": value, "fraction": str(result.value), "variance": variance, "hands": hands}
+    data = {
+        "optimal_return": value,
+        "fraction": fraction_text(result.value),
+        "variance": variance,
+        "hands": hands,
+    }
     summary = f"Optimal return {value:.4%} · variance {variance:,.4f}"
     status = f"Exact · {pay_table.name} · {result.deals:,} deals · {seconds:.3f} s"
     return Answer(data | {"seconds": seconds}, [*table(rows), "", summary, status])

@@ -28,12 +28,8 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(options: Namespace) -> Answer:
-    # Imported here, so that the other commands start without it.
-
-    stacks, field = (
-        read_list("--stacks", options.stacks, read_stacks),
-        read_list("--field", options.field, read_stacks),
-    )
+    stacks = read_list("--stacks", options.stacks, read_stacks)
+    field = read_list("--field", options.field, read_stacks)
     payouts = read_list("--payouts", options.payouts, partial(read_payouts, is_list=True))
     result = finish_with_progress(icm_work(stacks.amounts, payouts.amounts, field=field.amounts))
     seats, notes = len(stacks.amounts), [*stacks.notes, *field.notes, *payouts.notes]
@@ -42,6 +38,7 @@ def run(options: Namespace) -> Answer:
         "equity": result.equity[:seats],
         "chip_chop": result.chip_chop[:seats],
         "field_equity": result.equity[seats:],
+        "method": "exact",
         "seconds": result.seconds,
         "notes": notes,
     }
@@ -59,7 +56,7 @@ def run(options: Namespace) -> Answer:
     return Answer(data, [*lines, "", status, *notes])
 
 
-def _table(names: list[str], result: "IcmResult") -> list[str]:
+def _table(names: list[str], result: IcmResult) -> list[str]:
     chips, pool = sum(result.stacks), sum(result.payouts)
     rows = [["Player", "Stack", "Of chips", "Of prizes", "ICM", "Chip chop", "Paid"]]
     for at, name in enumerate(names):

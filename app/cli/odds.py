@@ -1,5 +1,6 @@
 """`runout odds`."""
 
+import time
 from argparse import Namespace
 from dataclasses import asdict
 
@@ -24,7 +25,9 @@ def add_arguments(parser: Parser) -> None:
 def run(options: Namespace) -> Answer:
     pot = parse_amount(options.pot, name="The pot")
     bet = parse_bet(options.bet, pot=pot)
+    start = time.perf_counter()
     odds = bet_odds(pot, bet)
+    data = asdict(odds) | {"method": "exact", "seconds": time.perf_counter() - start, "notes": []}
     rows = [
         ["Equity needed to call", f"{odds.required_equity:.2%}"],
         ["Minimum defence", f"{odds.minimum_defence:.2%}"],
@@ -35,4 +38,4 @@ def run(options: Namespace) -> Answer:
         f"{format_amount(bet)} into {format_amount(pot)} · {format_amount(100 * bet / pot)}% of the pot"
         f" · pot odds {format_amount(pot / bet + 1)} to 1 · Exact"
     )
-    return Answer(asdict(odds), [*table(rows), "", status])
+    return Answer(data, [*table(rows), "", status])

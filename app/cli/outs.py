@@ -1,5 +1,6 @@
 """`runout outs`."""
 
+import time
 from argparse import Namespace
 from dataclasses import asdict
 
@@ -33,7 +34,9 @@ def add_arguments(parser: Parser) -> None:
 def run(options: Namespace) -> Answer:
     unseen = options.unseen or UNSEEN[options.street]
     outs = read_number(options.outs, name="The outs", highest=unseen)
+    start = time.perf_counter()
     odds = outs_odds(outs, street=options.street, unseen=unseen)
+    data = asdict(odds) | {"method": "exact", "seconds": time.perf_counter() - start, "notes": []}
     rows = [["", "Exact", "Rule", "Rule's error"]]
     if options.street == "flop":
         rows.append(_row("On the turn (×2)", odds.next_card, odds.rule_of_2))
@@ -42,7 +45,7 @@ def run(options: Namespace) -> Answer:
         rows.append(_row("On the river (×2)", odds.next_card, odds.rule_of_2))
     noun = "out" if outs == 1 else "outs"
     status = f"{outs:g} {noun} on the {options.street}, among {unseen} unseen cards"
-    return Answer(asdict(odds), [*table(rows), "", status])
+    return Answer(data, [*table(rows), "", status])
 
 
 def _row(name: str, exact: float, rule: float) -> list[str]:

@@ -8,7 +8,7 @@ from app.cli.amount_lists import read_list
 from app.cli.arguments import Parser
 from app.cli.console import Answer, table
 from app.cli.progress import finish_with_progress
-from engine.errors import InputError, quoted
+from engine.errors import InputError, labelled, quoted
 from engine.poker import CELL_COUNT, Range, cell_name, parse_range
 from engine.poker.betting import parse_amount
 from engine.poker.push_fold import (
@@ -53,7 +53,6 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(options: Namespace) -> Answer:
-
     in_big_blinds = partial(read_stacks, in_big_blinds=True)
     stacks = read_list("--stacks", options.stacks, in_big_blinds)
     field = read_list("--field", options.field, in_big_blinds)
@@ -81,24 +80,22 @@ def run(options: Namespace) -> Answer:
         "unit": result.unit,
         "ev": result.ev,
         "converged": result.converged,
+        "method": "iterative",
         "seconds": result.seconds,
         "notes": notes,
     }
     return Answer(data, [*_table(result), "", _status(result), *notes])
 
 
-def _read_lock(text: str) -> tuple["Turn", Range]:
-
+def _read_lock(text: str) -> tuple[Turn, Range]:
     if (match := _LOCK.fullmatch(text)) is None:
         raise InputError(f'--lock must be like "0=22+,Ax" or "2:0,1=QQ+", not {quoted(text)}.')
     facing = tuple(sorted(int(seat) for seat in re.findall(r"\d{1,9}", match[2] or "")))
-    try:
+    with labelled("--lock"):
         return Turn(int(match[1]), facing), parse_range(match[3])
-    except InputError as error:
-        raise InputError(f"--lock: {error}") from error
 
 
-def _entry(decision: "Decision") -> dict[str, object]:
+def _entry(decision: Decision) -> dict[str, object]:
     return {
         "seat": decision.seat,
         "facing": decision.facing,
@@ -113,8 +110,7 @@ def _entry(decision: "Decision") -> dict[str, object]:
     }
 
 
-def _table(result: "PushFold") -> list[str]:
-
+def _table(result: PushFold) -> list[str]:
     rows, texts = [["Decision", "Share", "Needs in chips", "Under ICM"]], ["Range"]
     for each in result.ranges:
         needs = (
@@ -126,8 +122,7 @@ def _table(result: "PushFold") -> list[str]:
     return [f"{line}  {text}" for line, text in zip(lines, texts, strict=True)]
 
 
-def _status(result: "PushFold") -> str:
-
+def _status(result: PushFold) -> str:
     found = "Best replies" if any(each.locked for each in result.ranges) else "Equilibrium"
     prize = "under ICM" if result.tournament.payouts else "in chips"
     return (

@@ -95,6 +95,7 @@ def run(options: Namespace) -> Answer:
         ],
         "iterations": solution.iterations,
         "converged": converged,
+        "method": "iterative",
         "seconds": solution.seconds,
         "notes": notes,
     }

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from engine.decks.counts import check_count, read_count
 from engine.decks.distributions.groups import DrawChance, chance_steps
-from engine.decks.distributions.questions import Draw, Pile
+from engine.decks.distributions.questions import Draw, ImpossibleDraw, Pile
 from engine.decks.distributions.steps import as_work
 from engine.decks.distributions.wanted import Wanted, read_wanted
 from engine.errors import InputError, quoted
@@ -22,7 +22,12 @@ def draw_chance(
     seen_copies: Sequence[int] = (),
 ) -> Fraction:
     """The chance that each of the disjoint groups in `want`, like `4:1+`, holds. Raises InputError."""
-    question = make_draw(deck=deck, draw=draw, want=want, replace=replace, seen=seen, seen_copies=seen_copies)
+    try:
+        question = make_draw(
+            deck=deck, draw=draw, want=want, replace=replace, seen=seen, seen_copies=seen_copies
+        )
+    except ImpossibleDraw:
+        return Fraction(0)
     return finish(draw_work(question, exact=True)).share
 
 
@@ -40,9 +45,9 @@ def make_draw(
     return Draw(pile, check_count(draw, name="The cards drawn"), tuple(each for _, each in groups), replace)
 
 
-def draw_work(draw: Draw, *, exact: bool = False) -> Work[DrawChance]:
+def draw_work(draw: Draw, *, exact: bool = False, seed: int = 0) -> Work[DrawChance]:
     """Samples what is too large to count, unless it must be `exact`."""
-    return as_work(chance_steps(draw, exact=exact))
+    return as_work(chance_steps(draw, exact=exact, seed=seed))
 
 
 def _read_group(text: str) -> tuple[int, Wanted]:

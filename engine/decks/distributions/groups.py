@@ -28,10 +28,10 @@ class DrawChance(NamedTuple):
     samples: int = 0
 
 
-def chance_steps(draw: Draw, *, exact: bool = False) -> Steps[DrawChance]:
+def chance_steps(draw: Draw, *, exact: bool = False, seed: int = 0) -> Steps[DrawChance]:
     if exact or cost_of(draw) <= USUAL_STEPS:
         return DrawChance((yield from draw_steps(draw)))
-    return (yield from sample_steps(draw))
+    return (yield from sample_steps(draw, seed))
 
 
 def cost_of(draw: Draw) -> float:
@@ -48,9 +48,9 @@ def draw_steps(draw: Draw) -> Steps[Fraction]:
     return Fraction((yield from count(draw)), ways(draw.pile.left, draw.drawn, draw.replace))
 
 
-def sample_steps(draw: Draw) -> Steps[DrawChance]:
-    """Always from the same seed, so that a question keeps its answer."""
-    random, pacer, hits = np.random.default_rng(0), Pacer(), 0
+def sample_steps(draw: Draw, seed: int = 0) -> Steps[DrawChance]:
+    """By default from one seed, so that a question in the window keeps its answer."""
+    random, pacer, hits = np.random.default_rng(seed), Pacer(), 0
     cards = np.array([*draw.pile.copies_left, draw.others])
     least, most = np.array([(each[0], each[-1]) for each in map(draw.counts, range(len(draw.wanted)))]).T
     for done in range(0, _SAMPLES, _BATCH):

@@ -19,6 +19,10 @@ class DrawError(InputError):
         self.part, self.group = part, group
 
 
+class ImpossibleDraw(DrawError):
+    """The numbers fit together, but what is wanted never comes."""
+
+
 @dataclass(frozen=True)
 class Pile:
     """A deck, with the copies in each of some disjoint groups. Cards that were seen have left it."""
@@ -116,7 +120,7 @@ class Draw:
     def _check_alone(self, group: int) -> None:
         if not self.counts(group):
             law, whose = self.law(group), f" of group {group_name(group)}" * (len(self.wanted) > 1)
-            raise DrawError(
+            raise ImpossibleDraw(
                 f"{str(self.wanted[group]).capitalize()}{whose} cannot happen: drawing {self.drawn:,} from "
                 f"{law.deck:,} with {_copies(law.copies)} gives {_span(law.first, law.last)}.",
                 "wanted",
@@ -133,7 +137,7 @@ class Draw:
             cause = f"allow {most:,} cards, and the draw is {self.drawn:,}: draw {most:,} or allow more"
         else:
             return
-        raise DrawError(f"These cannot all happen. Together the groups {cause}.", "drawn")
+        raise ImpossibleDraw(f"These cannot all happen. Together the groups {cause}.", "drawn")
 
 
 @dataclass(frozen=True)

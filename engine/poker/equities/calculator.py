@@ -1,11 +1,10 @@
 """Equity in one call, from text."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.cards import Card, Deck
-from engine.errors import InputError
+from engine.errors import InputError, labelled
 from engine.poker.deal import AnyDeal, Deal, PatternDeal
 from engine.poker.equities.options import ComboView, Precision
 from engine.poker.equities.refine import refine_equity
@@ -98,11 +97,3 @@ def _read_table(
         shared = deck.parse(board, taken=taken) if isinstance(board, str) else tuple(board)
     with labelled("Dead cards"):
         return shared, deck.parse(dead, taken={*taken, *shared}) if isinstance(dead, str) else tuple(dead)
-
-
-@contextmanager
-def labelled(label: str) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise type(error)(f"{label}: {error}", span=error.span) from None

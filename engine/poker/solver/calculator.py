@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from engine.cards import Card, parse_cards
-from engine.poker.equities.calculator import labelled
+from engine.errors import labelled
 from engine.poker.ranges import Range, parse_range
 from engine.poker.solver.setup import DEFAULT_MAX_RAISES, PLAYER_NAMES, Lock, Setup
 from engine.poker.solver.sizes import DEFAULT_BETS, DEFAULT_RAISES, Sizing, parse_raises, parse_sizes

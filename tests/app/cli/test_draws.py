@@ -32,6 +32,28 @@ def test_cards_seen_and_groups_after_one_flag(capsys):
     assert found["probability"] == 9 * 26 / comb(47, 2)
 
 
+@pytest.mark.parametrize(
+    ("want", "reason"),
+    [
+        ("4:5+", "At least 5 cannot happen: drawing 7 from 60 with 4 copies gives 0 to 4"),
+        ("4:4 24:4+", "need 8 cards, and the draw is 7"),
+    ],
+)
+def test_what_cannot_happen_has_no_chance_and_says_why(capsys, want, reason):
+    found = run(capsys, f"--deck 60 --draw 7 --want {want}")
+    assert (found["probability"], found["fraction"], found["method"]) == (0, "0/1", "exact")
+    assert reason in found["notes"][0]
+    assert main(["draws", "--deck", "60", "--draw", "7", "--want", *want.split()]) == 0
+    assert reason in capsys.readouterr().out
+
+
+def test_a_seed_fixes_a_sampled_answer(capsys, monkeypatch):
+    monkeypatch.setattr("engine.decks.distributions.groups.USUAL_STEPS", -1)
+    one, again, other = (run(capsys, f"--deck 60 --draw 7 --want 4:1+ --seed {seed}") for seed in (1, 1, 2))
+    assert one["probability"] == again["probability"] != other["probability"]
+    assert one["probability"] == pytest.approx(1 - comb(56, 7) / comb(60, 7), abs=2 * one["margin"])
+
+
 def test_the_table(capsys):
     assert main(["draws", "--deck", "60", "--draw", "7", "--want", "4:1+"]) == 0
     assert "39.9500% · 1 in 2.5 · 38,962 / 97,527" in capsys.readouterr().out
@@ -47,8 +69,6 @@ def test_the_table(capsys):
         ("60", "7", "3.5:1+", 'whole number from 0 to 10,000, not "3.5"'),
         ("60", "7", "61:1+", "61 copies do not fit in a deck of 60: enter at most 60"),
         ("60", "7", "40:1+ 30:1+", "40 + 30 copies do not fit"),
-        ("60", "7", "4:5+", "At least 5 cannot happen: drawing 7 from 60 with 4 copies gives 0 to 4"),
-        ("60", "7", "4:4 24:4+", "need 8 cards, and the draw is 7"),
         ("60", "7", "4:3-2", "ask for 2 to 3"),
         ("60", "7", "4", "COPIES:SPEC"),
         ("60", "7", "4:>1", "like 2, 1+ or 2-5"),

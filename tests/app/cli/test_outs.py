@@ -8,7 +8,8 @@ from app.cli import main
 def test_json(capsys):
     assert main(["outs", "9", "--json"]) == 0
     expected = {"next_card": 9 / 47, "by_river": 378 / 1081, "rule_of_2": 0.18, "rule_of_4": 0.36}
-    assert json.loads(capsys.readouterr().out) == pytest.approx(expected)
+    found = json.loads(capsys.readouterr().out)
+    assert {key: found[key] for key in expected} == pytest.approx(expected)
 
 
 def test_a_discounted_count_on_the_turn(capsys):
