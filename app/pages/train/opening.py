@@ -81,8 +81,8 @@ class Opener:
                 lambda: "a new spot", lambda: self._given, self._give, self._services.history.changed
             )
             self.library = LibraryWindow(self._services, recipient, self._page.window())
-        self.library.search.clear()
-        self.library.tree.select(location_of(source.path))
+        self.library.shelves.search.clear()
+        self.library.shelves.tree.select(location_of(source.path))
         self.library.show()
         self.library.raise_()
         self.library.activateWindow()

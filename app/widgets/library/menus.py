@@ -3,14 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QPushButton
 
 from app.shell.menus import add_action, literal
+from app.widgets.controls import button
 from engine.poker.library import Chart, Group, Library, NamePath
 
 _LONGEST_MENU = 40  # entries; a longer one would leave the screen
 
 Pick = Callable[[Chart], None]
+
+
+def menu_button(text: str, tip: str, menu: QMenu) -> QPushButton:
+    result = button(text, tip)
+    result.setProperty("menu", True)
+    result.setMenu(menu)
+    return result
 
 
 def fill_on_opening(menu: QMenu, fill: Callable[[QMenu], None]) -> QMenu:

@@ -7,6 +7,7 @@ from app.pages.table.library_controls import LibraryButton
 from app.shell.library import library_of
 from app.widgets.library.tree import Location
 from engine.poker import parse_range
+from engine.poker.library import Library
 from tests.app.shell.test_library import SAMPLE
 from tests.app.widgets.library.gestures import pick, shown
 
@@ -24,7 +25,7 @@ def store(player, home):
 def view(player, store, qtbot):
     view = shown(player, LibraryButton(player.table.model)).open_library()
     qtbot.waitUntil(view.isActiveWindow)
-    view.tree.select(Location(DEFENCE))
+    view.shelves.tree.select(Location(DEFENCE))
     return view
 
 
@@ -94,15 +95,15 @@ def test_a_range_or_a_group_is_given_added_and_subtracted(player, view):
 
 
 def test_new_rename_move_delete_and_undo(player, view, store, qtbot):
-    player.click(view.new_range)
+    player.click(view.shelves.new_range)
     player.type("<b>SB & co")
     player.press("Return")
     qtbot.waitUntil(lambda: ("Cash", "<b>SB & co") in store.library.items)
-    pick(player, view.move_to, "Tournaments", "Here")
+    pick(player, view.shelves.move_to, "Tournaments", "Here")
     assert view.panel.title.text() == "My ranges › Tournaments › <b>SB & co"
     before = store.library
-    view.tree.select(Location(("Cash",)))
-    view.tree.setFocus()
+    view.shelves.tree.select(Location(("Cash",)))
+    view.shelves.tree.setFocus()
     player.press("Del")
     assert list(store.library.charts()) == [("Tournaments", "<b>SB & co")]
     player.click(view.undo)
@@ -110,22 +111,22 @@ def test_new_rename_move_delete_and_undo(player, view, store, qtbot):
 
 
 def test_a_taken_name_is_refused(player, view, qtbot):
-    player.click(view.rename)
+    player.click(view.shelves.rename)
     player.type("UTG")
     player.press("Return")
     qtbot.waitUntil(lambda: view.message.text() == 'That folder already holds "UTG".')
-    assert view.tree.currentItem().text(0) == "BB v BTN"
+    assert view.shelves.tree.currentItem().text(0) == "BB v BTN"
 
 
 def test_a_drop_moves_a_range(view, store, qtbot):
     class OwnDrop(QDropEvent):
         def source(self):
-            return view.tree
+            return view.shelves.tree
 
-    folder = view.tree.topLevelItem(0).child(1)
-    point, data = QPointF(view.tree.visualItemRect(folder).center()), QMimeData()
+    folder = view.shelves.tree.topLevelItem(0).child(1)
+    point, data = QPointF(view.shelves.tree.visualItemRect(folder).center()), QMimeData()
     keys = (Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
-    view.tree.dropEvent(OwnDrop(point, Qt.DropAction.CopyAction, data, *keys))
+    view.shelves.tree.dropEvent(OwnDrop(point, Qt.DropAction.CopyAction, data, *keys))
     qtbot.waitUntil(lambda: ("Tournaments", "BB v BTN") in store.library.items)
 
 
@@ -137,13 +138,13 @@ def test_a_shipped_range_is_found_and_copied_before_it_is_edited(player, view, s
     click_cell(player, view, "72o")
     assert "read-only" in view.message.text()
     assert store.undo_label is None
-    player.click(view.copy)
+    player.click(view.shelves.copy)
     click_cell(player, view, "72o")
     assert groups(store, ("SB v CO, 2.5 bb",))["3-bet"].endswith("72o")
 
 
 def test_a_range_spoilt_in_the_file_is_named_and_kept(view, store):
-    view.tree.select(Location(("Cash", "UTG")))
+    view.shelves.tree.select(Location(("Cash", "UTG")))
     assert "AAo" in view.panel.placeholder.text()
     assert groups(store, ("Cash", "UTG")) == {"Range": "77+, AAo"}
 
@@ -177,3 +178,41 @@ def test_a_range_is_exported_as_csv_by_group(player, view, answer, tmp_path):
     lines = (tmp_path / "out.csv").read_text(encoding="utf-8-sig").splitlines()
     assert (lines[0], len(lines)) == ("combo,Raise,Call", 1 + 36 + 12)
     assert "AsJh,0.25,0.5" in lines
+
+
+def listed(tree):
+    """The names in sight, from the top down."""
+    row, names = tree.topLevelItem(0), []
+    while row is not tree.topLevelItem(1):
+        names.append(row.text(0))
+        row = tree.itemBelow(row)
+    return names[1:]
+
+
+def test_a_large_library_has_rows_only_where_they_are_looked_at(view, store):
+    tree, chart = view.shelves.tree, store.library.items[DEFENCE]
+    store.edit(Library(((f"Book {n // 500}", f"Page {n}"), chart) for n in range(1000)), "fill")
+    book = tree.topLevelItem(0).child(1)
+    assert (listed(tree), book.childCount()) == (["Book 0", "Book 1"], 0)
+    book.setExpanded(True)
+    last = book.child(499)
+    store.edit(store.library.moved(("Book 1", "Page 501"), ("Book 1", "Renamed")), "rename")
+    assert (listed(tree)[2:5], book.child(499)) == (["Page 500", "Renamed", "Page 502"], last)
+
+    view.shelves.search.setText("page")
+    assert view.message.text() == "999 ranges found. The first 300 are listed."
+    assert listed(tree) == ["Book 0", *(f"Page {n}" for n in range(300))]
+    view.shelves.search.setText("page 999")
+    assert listed(tree) == ["Book 1", "Page 999"]
+    view.shelves.search.clear()
+    assert (len(listed(tree)), view.panel.title.text()) == (502, "My ranges › Book 1 › Page 999")
+
+
+def test_rows_follow_a_change_of_order_or_of_kind(view, store):
+    tree, chart = view.shelves.tree, store.library.items[DEFENCE]
+    store.edit(Library([(("A",), chart), (("B",), chart)]), "fill")
+    store.edit(Library([(("B",), chart), (("C",), chart), (("A",), chart)]), "reorder")
+    assert listed(tree) == ["B", "C", "A"]
+    store.edit(store.library.with_item(("C", "D"), chart), "make a folder of a range")
+    tree.select(Location(("C", "D")))
+    assert listed(tree) == ["B", "C", "C", "D", "A"]
