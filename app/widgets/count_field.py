@@ -1,6 +1,5 @@
 """A small field for a count of cards, turns or outs."""
 
-import re
 from collections.abc import Callable
 from typing import Any
 
@@ -8,10 +7,9 @@ import numpy as np
 from PySide6.QtCore import Qt
 
 from app.widgets.amount_field import AmountField
-from engine.decks import MAX_DECK_SIZE, read_count
-from engine.errors import InputError, quoted
+from engine.decks import MAX_DECK_SIZE
+from engine.numbers import read_count, read_number
 
-_DECIMAL = re.compile(r"\+?(\d{1,20}([.,]\d{0,20})?|[.,]\d{1,20})")
 _DIGIT_WIDTH, _PADDING = 8, 18  # pixels
 
 
@@ -34,7 +32,7 @@ class CountField(AmountField):
         super().__init__(name, self._take, tip=tip, placeholder=blank)
         self.lowest, self.highest = lowest, highest
         self._give = apply
-        self._read_number = _read_fractional if fractional else read_count
+        self._read_number = read_number if fractional else read_count
         self._fewest_digits = 4 if fractional else 2
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.textChanged.connect(self._fit)
@@ -53,11 +51,3 @@ class CountField(AmountField):
     def _fit(self) -> None:
         digits = min(max(len(self.text() or self.placeholderText()), self._fewest_digits), 6)
         self.setFixedWidth(_PADDING + digits * _DIGIT_WIDTH)
-
-
-def _read_fractional(text: str, *, name: str, lowest: int, highest: int) -> float:
-    """`9`, `7.5` or `7,5`."""
-    entered = text.strip()
-    if _DECIMAL.fullmatch(entered) and lowest <= (count := float(entered.replace(",", "."))) <= highest:
-        return int(count) if count.is_integer() else count
-    raise InputError(f"{name} must be a number from {lowest:,} to {highest:,}, not {quoted(entered)}.")
