@@ -117,7 +117,10 @@ class FrequenciesChart(PageTab):
         self.heading.setText(f"The best hand in {exact.cards} cards · {deck.name}, {len(deck)} cards")
         self.rules.setText(_rules(deck, self.choice.order))
         records = [_record(exact, check.result, key) for key in reversed(list(exact.counts))]
-        self.table.show_rows(records, _columns(exact, is_checked=check.result is not None))
+        columns = _columns(exact, is_checked=check.result is not None)
+        if not any(record[-1] for record in records):  # no hand is commoner than one below it
+            records, columns = [record[:-1] for record in records], columns[:-1]
+        self.table.show_rows(records, columns)
         text, tone = _verdict(exact, check.result)
         self.status.say(text, tone, tip=explain("simulation_check" if check.result else "exact"))
 

@@ -13,6 +13,7 @@ def test_choosing_a_deck_checking_it_and_undoing(player):
         return {record[0]: record for record in chart.table.records}
 
     assert shown()["Flush"][1] == 5108
+    assert None not in shown()["Flush"]  # no blank column, as no hand is out of order
     player.click(choice.presets.buttons[1])
     assert (shown()["Three of a kind"][1], shown()["Three of a kind"][-1]) == (137_280, "▲ two pair")
 
