@@ -8,15 +8,14 @@ from PySide6.QtWidgets import QWidget
 
 from app.pages.table.call_inputs import supposed_bluffs
 from app.pages.table.model import TableModel
-from app.pages.table.requests import HERO, EquityRequest
+from app.pages.table.requests import HERO, ChipsRequest, EquityRequest
 from app.shell.computation import Computation, ComputationGroup
 from app.shell.jobs import JobState
 from engine.errors import InputError
-from engine.poker import AnyDeal, ComboView, Deal, Equity, PatternDeal, Precision, Range
+from engine.poker import AnyDeal, ComboView, Deal, Equity, PatternDeal, Range
 from engine.poker.betting import (
     Averages,
     Bluffing,
-    Pot,
     Price,
     SampledBluffing,
     Verdict,
@@ -27,16 +26,6 @@ from engine.poker.betting import (
     refine_pot_equity,
 )
 from engine.work import ChunkMap, Work
-
-
-@dataclass(frozen=True)
-class _PotEquityRequest:
-    deal: AnyDeal
-    pots: tuple[Pot, ...]
-    precision: Precision
-
-    def work(self, chunk_map: ChunkMap) -> Work[Averages]:
-        return refine_pot_equity(self.deal, self.pots, precision=self.precision, chunk_map=chunk_map)
 
 
 @dataclass(frozen=True)
@@ -91,11 +80,10 @@ class CallSource(QObject):
         is_wanted = self._counts_bluffs or supposed_bluffs(model) is not None
         is_hidden = len(spot.cards_on(model.opponent, spot.viewed_street)) < cards_held(spot)
         can_bluff = price is not None and not has_side_pot and is_hidden
+        by_pots = ChipsRequest(refine_pot_equity, deal, price.pots, model.precision) if price else None
         with self._computations.asking():
             self.totals.ask(model.main_request if price else None)
-            self._by_pots.ask(
-                _PotEquityRequest(deal, price.pots, model.precision) if price and has_side_pot else None
-            )
+            self._by_pots.ask(by_pots if has_side_pot else None)
             self._every_hand.ask(self._bluffs_request(deal) if can_bluff and is_wanted else None)
 
     def _bluffs_request(self, deal: AnyDeal) -> EquityRequest | _BluffingRequest:

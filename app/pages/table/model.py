@@ -21,7 +21,7 @@ from app.pages.table.state import TableState
 from app.shell.navigation import HAND_KEY
 from engine.cards import Card
 from engine.errors import CardError, InputError
-from engine.poker import MAX_PLAYERS, Game, Range, Seat, Spot
+from engine.poker import MAX_PLAYERS, Game, Range, Seat, Spot, change_game
 
 
 class TableModel(TableState):
@@ -129,7 +129,7 @@ class TableModel(TableState):
         if game != self.spot.game:
             inputs = {key: value for key, value in self._entry.inputs.items() if key != HAND_KEY}
             self._store(
-                replace(self._entry, spot=self.spot.with_game(game), inputs=inputs), "change the game"
+                replace(self._entry, spot=change_game(self.spot, game), inputs=inputs), "change the game"
             )
 
     def set_board(self, board: tuple[Card, ...], label: str) -> None:

@@ -1,7 +1,7 @@
 """Side pots: who can win what when stacks differ, and what one fold changes."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
@@ -10,9 +10,10 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from app.pages.table.model import TableModel
-from app.pages.table.requests import HERO
+from app.pages.table.requests import HERO, ChipsRequest
+from app.pages.table.tabs.decide.side_pots_ledger import Ledger
 from app.pages.table.tabs.decide.side_pots_picture import StackPicture
-from app.pages.table.tabs.decide.side_pots_tables import Ledger, PlayerTable, PotTable
+from app.pages.table.tabs.decide.side_pots_tables import PlayerTable, PotTable
 from app.pages.table.tabs.tab import Tab
 from app.shell.computation import Computation
 from app.shell.glossary import explain
@@ -22,9 +23,8 @@ from app.widgets.controls import Switch, button, column, paragraph, row
 from app.widgets.export import Export
 from app.widgets.veil import Veil
 from engine.errors import InputError
-from engine.poker import AnyDeal, Precision, check_deal
-from engine.poker.risk import Ending, Payout, end_betting, refine_payouts
-from engine.work import ChunkMap, Work
+from engine.poker import check_deal
+from engine.poker.risk import Payout, end_betting, refine_payouts
 
 _KEY = "side_pots"
 _NOBODY = "Nobody folds"
@@ -35,16 +35,6 @@ _LONGEST_NAME = 12  # characters, on the button
 class SidePotInputs(msgspec.Struct, frozen=True):
     all_in: bool = False
     folded: Annotated[int, msgspec.Meta(ge=0, le=9)] | None = None  # a seat
-
-
-@dataclass(frozen=True)
-class PayoutsRequest:
-    deal: AnyDeal
-    endings: tuple[Ending, ...]
-    precision: Precision
-
-    def work(self, chunk_map: ChunkMap) -> Work[tuple[Payout, ...]]:
-        return refine_payouts(self.deal, self.endings, precision=self.precision, chunk_map=chunk_map)
 
 
 class SidePotsView(Tab):
@@ -135,7 +125,7 @@ class SidePotsView(Tab):
             elif not endings[-1].contested:
                 self._problem = "After that fold the bet comes back unmatched, and there is no pot to win."
             else:
-                request = PayoutsRequest(deal, endings, self._model.precision)
+                request = ChipsRequest(refine_payouts, deal, endings, self._model.precision)
         if request == self._payouts.request:
             self._show()  # the unit or a stack may have changed, and the pots not
         else:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFontMetricsF, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from app.pages.table.tabs.decide.side_pots_tables import Ledger, pot_name
+from app.pages.table.tabs.decide.side_pots_ledger import Ledger, pot_name
 from app.shell.glossary import explain
 from app.shell.theme import faded, font, tokens
 from app.widgets.painting import LEFT, WHITE, Painter

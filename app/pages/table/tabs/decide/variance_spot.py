@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from app.pages.table.model import TableModel
-from app.pages.table.requests import HERO
+from app.pages.table.requests import HERO, ChipsRequest
 from app.pages.table.tabs.decide.variance_run import (
     Entry,
     ForecastPanel,
@@ -25,7 +25,7 @@ from app.widgets.figures import with_margin
 from app.widgets.painting import LEFT
 from app.widgets.veil import Veil
 from engine.errors import InputError
-from engine.poker import AnyDeal, Game, Method, Precision, check_deal
+from engine.poker import Game, Method, check_deal
 from engine.poker.betting import format_amount
 from engine.poker.risk import (
     FAN_RUNS,
@@ -47,16 +47,6 @@ _ENTRIES = (
     Entry("repeats", "Repeats of this spot", "repeats", partial(parse_trials, name="The number of repeats")),
     Entry("bankroll", "Bankroll", "risk_of_ruin", parse_bankroll),
 )
-
-
-@dataclass(frozen=True)
-class OutcomesRequest:
-    deal: AnyDeal
-    gamble: Gamble
-    precision: Precision
-
-    def work(self, chunk_map: ChunkMap) -> Work[Outcomes]:
-        return refine_outcomes(self.deal, self.gamble, precision=self.precision, chunk_map=chunk_map)
 
 
 @dataclass(frozen=True)
@@ -114,7 +104,8 @@ class SpotVariance(QWidget):
             self._problem = str(error)
         else:
             if self._gamble.prize:
-                request, self._problem = OutcomesRequest(deal, self._gamble, self._model.precision), ""
+                request = ChipsRequest(refine_outcomes, deal, self._gamble, self._model.precision)
+                self._problem = ""
         if request == self._outcomes.request:
             self._show_outcomes()
         else:
