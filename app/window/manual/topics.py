@@ -34,7 +34,7 @@ TOPICS = {
     "table/decide/chips": "calling.md#amounts",
     "hands": "hands.md",
     "hands/list": "hands.md",
-    "hands/replay": "replay.md",
+    "hands/list/replay": "replay.md",
     "hands/results": "statistics.md#results",
     "hands/opponents": "statistics.md#opponents",
     "solver": "solver.md",

@@ -16,11 +16,12 @@ from app.shell.page import Check
 from app.widgets.controls import GAP, Panel, button, column, row, title
 from app.widgets.export import Export
 from app.widgets.status_line import StatusLine
+from app.widgets.tabbed_page import PageTab
 from app.widgets.veil import Veil
 from engine.histories.statistics import LEAST_STYLE_HANDS, PlayerStats
 
 
-class OpponentsView(QWidget):
+class OpponentsView(PageTab):
     def __init__(self, context: HandsContext) -> None:
         super().__init__()
         self._context = context

@@ -1,11 +1,10 @@
 """The replayer: the table, its controls, the actions with their prices, and equity by street."""
 
 from collections.abc import Iterator
-from decimal import Decimal
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from app.pages.hands.context import HandsContext
@@ -15,12 +14,15 @@ from app.pages.hands.replay.loading import Loaded, LoadRequest
 from app.pages.hands.replay.review_bar import ReviewBar
 from app.pages.hands.replay.review_wording import mark
 from app.pages.hands.replay.reviews import Reviews
+from app.pages.hands.replay.stepper import Stepper
 from app.pages.hands.replay.studier import Studier
 from app.pages.hands.replay.wording import (
     action_columns,
     action_rows,
     equity_caption,
+    ev_text,
     heading,
+    in_big_blinds,
     price_line,
     street_facts,
 )
@@ -38,7 +40,6 @@ from engine.errors import InputError
 from engine.histories import format_money, tournament_of
 from engine.histories.store import HandKey
 
-_PLAY_INTERVAL = 900  # milliseconds a frame
 _SIDE_WIDTH = 232  # pixels
 
 
@@ -51,8 +52,6 @@ class ReplayPanel(Panel):
         self._studier = Studier(context, self)
         self._build_controls()
         self._lay_out()
-        self._player = QTimer(self, interval=_PLAY_INTERVAL)
-        self._player.timeout.connect(lambda: self.step(1))
         self._loading: Computation[Loaded] = Computation(context.services.jobs, self)
         self._loading.changed.connect(self._take_hand)
         self.equities = ReplayEquities(context.services.jobs, self)
@@ -68,7 +67,7 @@ class ReplayPanel(Panel):
         return self.frame > 0 or self.isAncestorOf(self.window().focusWidget())
 
     def show_hand(self, key: HandKey | None, frame: int = 0) -> None:
-        self._set_playing(False)
+        self.stepper.pause()
         self.frame, database = frame, self._context.database
         self._loading.ask(LoadRequest(database, key) if key and database else None)
         if self._loading.request is None:
@@ -82,8 +81,7 @@ class ReplayPanel(Panel):
         if (loaded := self.loaded) is None:
             return
         self.frame = min(max(frame, 0), len(loaded.frames) - 1)
-        if loaded.frames[self.frame].is_end:
-            self._set_playing(False)
+        self.stepper.show_place(self.frame, len(loaded.frames) - 1)
         self.reviews.ask(loaded)
         self.equities.ask(
             loaded, self.frame, partial(self._studier.moment, loaded), reveal=self.show_cards.isChecked()
@@ -126,9 +124,6 @@ class ReplayPanel(Panel):
     def showEvent(self, event: QShowEvent) -> None:
         self.go_to(self.frame)  # the ranges may have been edited on the Table
 
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._set_playing(False)
-
     def _build_controls(self) -> None:
         self.heading = title()
         self.unit = Switch("Amounts in", (("Money", explain("unit")), ("bb", explain("big_blinds"))))
@@ -141,22 +136,8 @@ class ReplayPanel(Panel):
             "ICM", "Open the Tournament page with these stacks, blinds and antes.", self.open_tournament
         )
         self.felt, self.review = Felt(), ReviewBar(self.open_numbers)
-        self.first = button("«", "To the deal.", lambda: self.go_to(0))
-        self.back = button("‹", "One action back. (Left)", lambda: self.step(-1))
-        self.play = button(
-            "Play", "Step through the hand by itself.", lambda: self._set_playing(not self._player.isActive())
-        )
-        self.forward = button("›", "One action on. (Right)", lambda: self.step(1))
-        self.last = button("»", "To the end.", lambda: self.go_to(10**6))
-        for each, name in (
-            (self.first, "First"),
-            (self.back, "Previous"),
-            (self.forward, "Next"),
-            (self.last, "Last"),
-        ):
-            each.setAccessibleName(f"{name} action")
-            each.setFixedWidth(30)
-        self.play.setFixedWidth(54)
+        self.stepper = Stepper()
+        self.stepper.wanted.connect(self.go_to)
         self.price = ElidedLabel(tip=explain("replay_price"))
         self.study_button = button(
             "Study this moment",
@@ -180,18 +161,7 @@ class ReplayPanel(Panel):
                 None,
             )
         )
-        controls = row(
-            self.first,
-            self.back,
-            self.play,
-            self.forward,
-            self.last,
-            self.price,
-            None,
-            self.to_tournament,
-            self.study_button,
-            spacing=4,
-        )
+        controls = row(self.stepper, self.price, None, self.to_tournament, self.study_button, spacing=4)
         lower = QWidget()
         lower.setLayout(row(self.action_list, side, spacing=12))
         lower.setMinimumHeight(160)
@@ -219,28 +189,10 @@ class ReplayPanel(Panel):
         if self.isVisible():  # as when one is undone from this page
             self.go_to(self.frame)
 
-    def _set_playing(self, is_playing: bool) -> None:
-        if is_playing and self.loaded and self.loaded.frames[self.frame].is_end:
-            self.go_to(0)
-        self.play.setText("Pause" if is_playing else "Play")
-        if is_playing:
-            self._player.start()
-        else:
-            self._player.stop()
-
-    def _money(self, amount: Decimal) -> str:
-        if self.loaded is None or self.unit.index == 0:
-            return format_money(amount)
-        return f"{amount / self.loaded.hand.big_blind:,.1f}".removesuffix(".0") + " bb"
-
-    def _amount(self, chips: float) -> str:
-        """An EV, which has no exact decimals."""
-        digits = 3 if chips < 0.1 else 2 if chips < 1000 else 0
-        return self._money(Decimal(f"{chips:.{digits}f}"))
-
     def _show(self) -> None:
         if (loaded := self.loaded) is None:
             return
+        money = partial(in_big_blinds, loaded.hand) if self.unit.index else format_money
         frame, now = loaded.frames[self.frame], self.equities.now
         shares = {
             player: "≈" * bool(found.margin) + percent(found.equity, 0)
@@ -248,18 +200,14 @@ class ReplayPanel(Panel):
         }
         self.heading.setText(heading(loaded.hand))
         self.felt.show_scene(
-            Scene(loaded.hand, frame, loaded.focus, self.show_cards.isChecked(), shares, self._money)
+            Scene(loaded.hand, frame, loaded.focus, self.show_cards.isChecked(), shares, money)
         )
-        self.price.setText(price_line(loaded.hand, frame, self._money))
+        self.price.setText(price_line(loaded.hand, frame, money))
         marks = {index: mark(review) for index, review in self.reviews.by_frame().items()}
-        self.action_list.show_rows([(*each, marks.get(each[0])) for each in action_rows(loaded, self._money)])
-        self.review.show_review(self.reviews.at(self.frame), loaded.hand, self._amount)
+        self.action_list.show_rows([(*each, marks.get(each[0])) for each in action_rows(loaded, money)])
+        self.review.show_review(self.reviews.at(self.frame), loaded.hand, partial(ev_text, money))
         self.action_list.mark(self.frame)
         self.streets.show_facts(street_facts(loaded, self.equities))
         self.caption.setText(equity_caption(loaded, self.equities, reveal=self.show_cards.isChecked()))
         self.to_tournament.setVisible(loaded.hand.tournament is not None)
         self.study_button.setEnabled(now.moment is not None or self.frame in marks)
-        for each in (self.first, self.back):
-            each.setEnabled(self.frame > 0)
-        for each in (self.forward, self.last):
-            each.setEnabled(not frame.is_end)

@@ -29,6 +29,16 @@ from engine.poker import HOLDEM, Order
 Money = Callable[[Decimal], str]
 
 
+def in_big_blinds(hand: Hand, amount: Decimal) -> str:
+    return f"{amount / hand.big_blind:,.1f}".removesuffix(".0") + " bb"
+
+
+def ev_text(money: Money, chips: float) -> str:
+    """An EV has no exact decimals."""
+    digits = 3 if chips < 0.1 else 2 if chips < 1000 else 0
+    return money(Decimal(f"{chips:.{digits}f}"))
+
+
 def heading(hand: Hand) -> str:
     game = game_of(hand)
     lead = "· small bet " if game.is_stud else f"{format_money(hand.small_blind)}/"

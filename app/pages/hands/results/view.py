@@ -28,6 +28,7 @@ from app.widgets.facts import Facts
 from app.widgets.figures import counted
 from app.widgets.painting import LEFT
 from app.widgets.status_line import StatusLine
+from app.widgets.tabbed_page import PageTab
 from app.widgets.veil import Veil
 from engine.histories.statistics import Account, AllIn, Results, hero_results
 from engine.histories.store import HandFilter, Store
@@ -51,7 +52,7 @@ class _ResultsRequest:
             yield from hero_results(store, self.filter, chunk_map)
 
 
-class ResultsView(QWidget):
+class ResultsView(PageTab):
     def __init__(self, context: HandsContext) -> None:
         super().__init__()
         self._context = context

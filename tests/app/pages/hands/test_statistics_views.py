@@ -4,7 +4,6 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
-from app.pages.hands.page import OPPONENTS, RESULTS
 from app.pages.table.tabs.decide.tab import PLAN_KEY, BetPlan
 from engine.histories.store import HandFilter, HandKey, default_database
 from tests.engine.histories.statistics.histories import (
@@ -24,9 +23,9 @@ def database(home):
 
 @pytest.fixture
 def show(player):
-    def open_tab(index):
+    def open_tab(key):
         page = player.window.open_page("hands")
-        view = page.open_tab(index)
+        view = page.open(key)
         settle(player)
         return page, view
 
@@ -52,7 +51,7 @@ def opened_hands(page):
 def test_results_in_money_and_big_blinds_by_currency(player, database, show):
     fill(database, WALK, TURN_ALL_IN, HIDDEN_ALL_IN)
     fill(database, THREE_BET, first=10, currency="EUR")
-    _, view = show(RESULTS)
+    _, view = show("results")
     assert [fact.value for fact in view.facts.facts[:3]] == ["−199.00 USD", "−163.00 USD", "−36.00 USD"]
     assert view.adjustment.text() == "1 all-in adjusted, exactly; 1 could not be (unknown cards: 1)."
     assert view.plot.rows()[-1] == (3, -199, -163)
@@ -66,7 +65,7 @@ def test_results_in_money_and_big_blinds_by_currency(player, database, show):
 
 def test_results_follow_the_filter_and_an_all_in_opens_its_hand(player, database, show):
     fill(database, WALK, TURN_ALL_IN)
-    page, view = show(RESULTS)
+    page, view = show("results")
     page.context.apply_filter(HandFilter(min_pot_bb=500))
     assert view.veil.is_down
     settle(player)
@@ -85,7 +84,7 @@ def test_results_follow_the_filter_and_an_all_in_opens_its_hand(player, database
 
 def test_stopped_work_can_go_on(player, database, show):
     fill(database, WALK, TURN_ALL_IN)
-    page, view = show(RESULTS)
+    page, view = show("results")
     page.context.apply_filter(HandFilter(all_in=True))
     view.status.cancelled.emit()
     player.click(view.resume)
@@ -95,7 +94,7 @@ def test_stopped_work_can_go_on(player, database, show):
 
 def test_a_player_is_found_and_their_hint_needs_an_unslanted_filter(player, database, show):
     fill(database, *[THREE_BET] * 30, WALK)
-    page, view = show(OPPONENTS)
+    page, view = show("opponents")
     player.click(view.roster.search)
     player.type("sMa")
     player.press("Return")
@@ -112,7 +111,7 @@ def test_a_player_is_found_and_their_hint_needs_an_unslanted_filter(player, data
 
 def test_what_they_called_down_with_opens_its_hand(player, database, show):
     fill(database, RIVER_ALL_IN, TURN_ALL_IN)
-    page, view = show(OPPONENTS)
+    page, view = show("opponents")
     shown, opened = view.detail.showdowns, opened_hands(page)
     player.click(view.detail.tabs.buttons[2])
     player.click(player.cell("AA", shown.grid))
@@ -125,7 +124,7 @@ def test_what_they_called_down_with_opens_its_hand(player, database, show):
 
 def test_their_rates_fill_the_decide_sliders(player, database, show):
     fill(database, RIVER_ALL_IN)
-    _, view = show(OPPONENTS)
+    _, view = show("opponents")
     player.click(view.detail.decide)
     plan = player.table.model.inputs(PLAN_KEY, BetPlan)
     assert (player.table.isVisible(), plan.continues, plan.raises) == (True, 100, 0)
@@ -133,12 +132,12 @@ def test_their_rates_fill_the_decide_sliders(player, database, show):
 
 def test_anonymous_tables_say_why_they_have_no_opponents(database, show):
     fill(database, THREE_BET, is_anonymous=True)
-    _, view = show(OPPONENTS)
+    _, view = show("opponents")
     assert [record[0].name for record in view.roster.table.records] == ["Hero"]
     assert "Anonymous tables (1 hand) count for you alone" in view.status.message.text()
 
 
-@pytest.mark.parametrize("tab", [RESULTS, OPPONENTS])
+@pytest.mark.parametrize("tab", ["results", "opponents"])
 def test_the_self_tests_checks_hold_on_the_samples(show, tab):
     (check,) = show(tab)[1].checks()
     assert check.read() == pytest.approx(check.expected, abs=check.tolerance)
