@@ -5,8 +5,9 @@ from decimal import Decimal
 from functools import partial
 
 from engine.histories.readers import pokerstars
+from engine.histories.readers.betting import Seat
 from engine.histories.readers.grammar import Rules, drop_cash, ignore
-from engine.histories.readers.ledger import Ledger, Seat
+from engine.histories.readers.ledger import Ledger
 from engine.histories.readers.limits import HandError
 
 

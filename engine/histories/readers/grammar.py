@@ -9,7 +9,8 @@ from functools import lru_cache
 from engine.cards import Card
 from engine.errors import quoted
 from engine.histories.hand import Hand
-from engine.histories.readers.ledger import Ledger, Seat
+from engine.histories.readers.betting import Seat
+from engine.histories.readers.ledger import Ledger
 from engine.histories.readers.limits import CANCELLED, CUT_OFF, MAX_TEXT_LINE, HandError
 from engine.histories.readers.settlement import settle, take_returns_if_overpaid
 from engine.histories.readers.tokens import MONEY, read_cards, read_number

@@ -6,6 +6,7 @@ from decimal import Decimal
 from engine.cards import Card
 from engine.histories.hand import ZERO
 from engine.histories.readers import stars_family
+from engine.histories.readers.betting import Seat
 from engine.histories.readers.games import find_game
 from engine.histories.readers.grammar import (
     Handler,
@@ -16,7 +17,8 @@ from engine.histories.readers.grammar import (
     match_line,
     read_seats,
 )
-from engine.histories.readers.ledger import Header, Ledger, Seat
+from engine.histories.readers.header import Header
+from engine.histories.readers.ledger import Ledger
 from engine.histories.readers.limits import CUT_OFF, HandError
 from engine.histories.readers.settlement import take_returns_unless_underpaid
 from engine.histories.readers.times import read_time

@@ -8,9 +8,11 @@ from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from engine.errors import quoted
 from engine.histories.hand import ZERO, Hand, Skipped
+from engine.histories.readers.betting import Seat
 from engine.histories.readers.games import OMAHA_OF_SIZE, find_game
 from engine.histories.readers.grammar import Handler
-from engine.histories.readers.ledger import Header, Ledger, Seat
+from engine.histories.readers.header import Header
+from engine.histories.readers.ledger import Ledger
 from engine.histories.readers.limits import CUT_OFF, MAX_DEPTH, TOO_DEEP, HandError
 from engine.histories.readers.records import check_size, read_or_skip, split_records
 from engine.histories.readers.settlement import (

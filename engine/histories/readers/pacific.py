@@ -4,9 +4,11 @@ import re
 from decimal import Decimal
 
 from engine.cards import Card
+from engine.histories.readers.betting import Seat
 from engine.histories.readers.games import find_game
 from engine.histories.readers.grammar import Layout, Rules, ignore, match_line, pay, read_seats
-from engine.histories.readers.ledger import Header, Ledger, Seat
+from engine.histories.readers.header import Header
+from engine.histories.readers.ledger import Ledger
 from engine.histories.readers.limits import HandError
 from engine.histories.readers.times import read_time
 from engine.histories.readers.tokens import MONEY, find_currency, read_cards, read_number

@@ -4,9 +4,11 @@ import re
 from decimal import Decimal
 
 from engine.histories.hand import ZERO
+from engine.histories.readers.betting import UNKNOWN_STACK, Seat
 from engine.histories.readers.games import find_game
 from engine.histories.readers.grammar import Layout, Rules, ignore, match_line, pay, read_seats
-from engine.histories.readers.ledger import UNKNOWN_STACK, Header, Ledger, Seat
+from engine.histories.readers.header import Header
+from engine.histories.readers.ledger import Ledger
 from engine.histories.readers.limits import CUT_OFF, HandError
 from engine.histories.readers.settlement import (
     take_returns_from_winnings,

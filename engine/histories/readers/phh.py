@@ -13,8 +13,10 @@ from msgspec import Struct
 
 from engine.errors import quoted
 from engine.histories.hand import ZERO, Act, Hand, Skipped
+from engine.histories.readers.betting import UNKNOWN_STACK, Seat
 from engine.histories.readers.games import STUD_GAMES
-from engine.histories.readers.ledger import UNKNOWN_STACK, Header, Ledger, Seat
+from engine.histories.readers.header import Header
+from engine.histories.readers.ledger import Ledger
 from engine.histories.readers.limits import HandError
 from engine.histories.readers.records import check_size, check_toml_depth, read_or_skip, split_records
 from engine.histories.readers.settlement import check_finished, is_plausible_rake, settle, unpaid

@@ -6,9 +6,11 @@ from functools import lru_cache
 
 from engine.histories.hand import ZERO
 from engine.histories.readers import stars_family
+from engine.histories.readers.betting import Seat
 from engine.histories.readers.games import STUD_GAMES, find_game
 from engine.histories.readers.grammar import Layout, Rules, capped, ignore, match_line, read_seats
-from engine.histories.readers.ledger import Header, Ledger, Seat
+from engine.histories.readers.header import Header
+from engine.histories.readers.ledger import Ledger
 from engine.histories.readers.limits import HandError
 from engine.histories.readers.stars_family import ALL_IN
 from engine.histories.readers.times import read_time

@@ -6,8 +6,9 @@ from operator import attrgetter
 
 from engine.errors import quoted
 from engine.histories.hand import Act
+from engine.histories.readers.betting import Seat
 from engine.histories.readers.games import STUD_GAMES
-from engine.histories.readers.ledger import Ledger, Seat
+from engine.histories.readers.ledger import Ledger
 from engine.histories.readers.limits import MAX_PLAYERS, HandError
 
 _LATE = ("LJ", "HJ", "CO", "BTN")

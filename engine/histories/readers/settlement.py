@@ -6,8 +6,9 @@ from operator import attrgetter
 from engine.cards import Card, format_cards
 from engine.errors import quoted
 from engine.histories.hand import RIVER, ZERO, Act, Action, Hand, Player
+from engine.histories.readers.betting import UNKNOWN_STACK, Seat
 from engine.histories.readers.games import HOLE_SIZES, STUD_GAMES
-from engine.histories.readers.ledger import UNKNOWN_STACK, Ledger, Seat
+from engine.histories.readers.ledger import Ledger
 from engine.histories.readers.limits import CUT_OFF, HandError
 from engine.histories.readers.seating import check_turns, name_positions, order_players
 

@@ -7,8 +7,9 @@ from itertools import combinations
 
 from engine.cards import Card, make_card, rank_of, suit_of
 from engine.histories.hand import ZERO
+from engine.histories.readers.betting import Seat
 from engine.histories.readers.games import HOLE_SIZES
-from engine.histories.readers.ledger import Ledger, Seat
+from engine.histories.readers.ledger import Ledger
 from engine.histories.readers.limits import HandError
 from engine.poker.evaluator import HandCategory, category_of, hand_values
 

@@ -6,8 +6,9 @@ from functools import lru_cache
 
 from engine.cards import Card
 from engine.histories.hand import ZERO
+from engine.histories.readers.betting import Seat
 from engine.histories.readers.grammar import Handler, cancel, fold_face_up, give_back, ignore, unknown_line
-from engine.histories.readers.ledger import Ledger, Seat
+from engine.histories.readers.ledger import Ledger
 from engine.histories.readers.limits import HandError
 from engine.histories.readers.tokens import MONEY, read_cards, read_number
 

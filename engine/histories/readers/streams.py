@@ -1,6 +1,7 @@
 """Lines from the bytes of a file of any size, in whatever encoding it was saved."""
 
 import codecs
+import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import Protocol
@@ -9,6 +10,8 @@ from engine.decoding import SNIFFED, find_wide_encoding
 from engine.histories.readers.limits import MAX_LINE, HandError
 
 CHUNK = 1 << 16  # bytes
+
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,40}[mK]")  # of text that has passed through a terminal
 
 
 class Readable(Protocol):
@@ -54,14 +57,18 @@ def _split_batches(pieces: Iterable[str]) -> Iterator[str]:
             text = text.replace("\r\n", "\n").replace("\r", "\n")
         whole, line_end, rest = text.rpartition("\n")
         if line_end:
-            yield "".join([*unfinished, whole])
+            yield _uncoloured("".join([*unfinished, whole]))
             unfinished, length, number = [], 0, number + text.count("\n")
         unfinished.append(rest)
         length += len(rest)
         if length > MAX_LINE:
             raise LongLineError(number)
     if length:
-        yield "".join(unfinished)
+        yield _uncoloured("".join(unfinished))
+
+
+def _uncoloured(text: str) -> str:
+    return _COLOUR_CODE.sub("", text) if "\x1b" in text else text
 
 
 def _decode_lines(batch: str) -> list[str]:

@@ -17,7 +17,7 @@ _FIRST_LINE = re.compile("|".join(f"{layout.first_line}()" for layout in _LAYOUT
 _ANNOUNCEMENT = re.compile(r"#Game No ?: ?\d|Game #\d+ starts")
 _BLANKS = " \t\r\n\xa0\ufeff\u200b\x00\x1a"
 _QUOTE_MARKS = re.compile(r"[ \t]*[>|][>| \t]*")
-_FORUM_TAG = re.compile(r"\[/?(?:quote|code|spoiler)[^\]]{0,80}\]|`{3}", re.IGNORECASE)
+_FORUM_TAG = re.compile(r"\[/?(?:quote|code|spoiler|color)[^\]]{0,80}\]|`{3}", re.IGNORECASE)
 
 
 def find_first_line(line: str) -> re.Match[str] | None:

@@ -6,7 +6,8 @@ from engine.histories.hand import ZERO
 from engine.histories.readers import stars_family
 from engine.histories.readers.games import find_game
 from engine.histories.readers.grammar import Layout, Rules, capped, ignore, match_line, read_seats
-from engine.histories.readers.ledger import Header, Ledger
+from engine.histories.readers.header import Header
+from engine.histories.readers.ledger import Ledger
 from engine.histories.readers.stars_family import ALL_IN
 from engine.histories.readers.times import read_time
 from engine.histories.readers.tokens import MONEY, find_currency, read_number

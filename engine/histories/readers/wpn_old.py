@@ -7,9 +7,11 @@ from functools import partial
 from engine.cards import Card
 from engine.histories.hand import ZERO
 from engine.histories.readers import stars_family
+from engine.histories.readers.betting import Seat
 from engine.histories.readers.games import find_game
 from engine.histories.readers.grammar import Layout, Rules, capped, give_back, ignore, match_line, read_seats
-from engine.histories.readers.ledger import Header, Ledger, Seat
+from engine.histories.readers.header import Header
+from engine.histories.readers.ledger import Ledger
 from engine.histories.readers.settlement import is_plausible_rake, take_returns_if_overpaid, unpaid
 from engine.histories.readers.times import read_time
 from engine.histories.readers.tokens import MONEY, read_cards, read_number

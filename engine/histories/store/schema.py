@@ -14,8 +14,8 @@ _BUSY_SECONDS = 20  # an import holds the lock for one batch at a time
 
 Migration = Sequence[str | Callable[[sqlite3.Connection], None]]
 
-# Cards are one byte each, 4 × rank + suit. Times are seconds since 1970. Money is a float here, to sort and plot by;
-# the exact amounts are in the original text. `hands` is kept narrow, because filters scan it.
+# Cards are one byte each, 4 × rank + suit. Times are seconds since 1970. Money is a float here, to sort and
+# plot by; the exact amounts are in the original text. `hands` is kept narrow, because filters scan it.
 _FIRST: Migration = (
     """CREATE TABLE players (
         number INTEGER PRIMARY KEY, site TEXT NOT NULL, name TEXT NOT NULL, UNIQUE (name, site))""",

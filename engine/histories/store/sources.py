@@ -32,40 +32,13 @@ READ_ERRORS = (
 )
 
 _SMALL = 1_000_000  # bytes; below this any ratio is harmless
-_CONTROLS = bytes([*range(1, 9), *range(14, 32)])
+_CONTROLS = bytes([*range(1, 9), *range(14, 27), *range(28, 32)])  # 27 starts a colour code
 _ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
 _OTHER_ARCHIVES = (b"Rar!", b"7z\xbc\xaf", b"\x1f\x8b", b"BZh", b"\xfd7zXZ")
 _NOT_HISTORIES = (
-    *(
-        ".png",
-        ".jpg",
-        ".jpeg",
-        ".gif",
-        ".bmp",
-        ".webp",
-        ".ico",
-        ".svg",
-        ".mp3",
-        ".wav",
-        ".mp4",
-        ".mov",
-        ".avi",
-    ),
-    *(
-        ".mkv",
-        ".pdf",
-        ".doc",
-        ".docx",
-        ".xls",
-        ".xlsx",
-        ".exe",
-        ".dll",
-        ".so",
-        ".dmg",
-        ".iso",
-        ".lnk",
-        ".ini",
-    ),
+    *(".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".ico", ".svg"),
+    *(".mp3", ".wav", ".mp4", ".mov", ".avi", ".mkv"),
+    *(".pdf", ".doc", ".docx", ".xls", ".xlsx", ".exe", ".dll", ".so", ".dmg", ".iso", ".lnk", ".ini"),
     *(".db", ".sqlite", ".sqlite-wal", ".sqlite-shm", ".runout"),
 )
 

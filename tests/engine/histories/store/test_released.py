@@ -1,4 +1,4 @@
-"""A store as each release wrote it keeps working. A failure here calls for a migration, never a new sample."""
+"""A store as each release wrote it keeps working. A failure calls for a migration, not a new sample."""
 
 from datetime import datetime
 from pathlib import Path
