@@ -1,7 +1,4 @@
-"""`runout hands read`, `import` and `stats`.
-
-The readers and the store are imported where they are used: every launch loads this module.
-"""
+"""`runout hands read`, `import` and `stats`."""
 
 import os
 from argparse import Namespace
@@ -48,7 +45,6 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(options: Namespace) -> Answer:
-
     if options.player and options.action != "stats":
         raise InputError("--player is only for runout hands stats.")
     if options.action == "read":
@@ -68,7 +64,6 @@ def run(options: Namespace) -> Answer:
 
 
 def _read(path: Path) -> Answer:
-
     hands, skipped = [], []
     for result in read_file(path):
         if isinstance(result, Hand):
@@ -85,7 +80,7 @@ def _read(path: Path) -> Answer:
     return Answer({"hands": hands, "skipped": skipped}, lines)
 
 
-def _summary(hand: "Hand") -> dict[str, Any]:
+def _summary(hand: Hand) -> dict[str, Any]:
     return {
         "id": hand.id,
         "site": hand.site,
@@ -98,7 +93,6 @@ def _summary(hand: "Hand") -> dict[str, Any]:
 
 
 def _import(paths: list[Path], database: Path) -> Answer:
-
     report = finish_with_progress(import_files(paths, database))
     lines = [_plain(f"{each.file}:{each.line}: {each.reason}") for each in report.skipped]
     if unlisted := report.skipped_count - len(report.skipped):
@@ -113,7 +107,6 @@ def _import(paths: list[Path], database: Path) -> Answer:
 
 
 def _stats(database: Path, name: str) -> Answer:
-
     players = []
     if os.path.lexists(database):
         with Store(database) as store:
@@ -130,7 +123,7 @@ def _stats(database: Path, name: str) -> Answer:
     return Answer({"players": [each.as_dict() for each in players]}, lines)
 
 
-def _rate(rate: "Rate") -> str:
+def _rate(rate: Rate) -> str:
     return "-" if rate.share is None else f"{100 * rate.share:.0f} ({rate.chances:,})"
 
 
