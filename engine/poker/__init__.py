@@ -46,6 +46,7 @@ from engine.poker.game import (
     custom_game,
     find_game,
 )
+from engine.poker.game_change import change_game
 from engine.poker.grid import grid_of
 from engine.poker.hand_classes import (
     DRAWS,
@@ -128,6 +129,7 @@ __all__ = [
     "cards_of",
     "cell_name",
     "cell_totals",
+    "change_game",
     "check_deal",
     "classify",
     "combo_name",

@@ -15,7 +15,7 @@ def test_holds_by_name_and_from_a_file(capsys, tmp_path):
     assert (len(holds), holds[0]["hold"], holds[0]["ev"]) == (32, "Ah Kh Qh Jh", 866 / 47)
     (file := tmp_path / "flush.json").write_text('{"jokers": 0, "wild": null, "pays": {"flush": 47}}')
     best = answer(capsys, "ah", "kh", "7h", "2h", "9s", "--paytable", file)["holds"][0]
-    assert (best["fraction"], best["chances"]) == ("9", {"flush": 9 / 47, "nothing": 38 / 47})
+    assert (best["fraction"], best["chances"]) == ("9/1", {"flush": 9 / 47, "nothing": 38 / 47})
 
 
 def test_a_deck_file(capsys, tmp_path):

@@ -6,7 +6,7 @@ import pytest
 
 from engine.cards import parse_cards
 from engine.errors import DealError, InputError
-from engine.poker import GAMES, HOLDEM, Seat, Spot, format_spot, parse_range, parse_spot
+from engine.poker import GAMES, HOLDEM, Seat, Spot, change_game, format_spot, parse_range, parse_spot
 from tests.engine.poker.game_spots import SPOTS
 
 HERO = Seat(name="Hero", cards=parse_cards("As5s"), stack=250)
@@ -15,31 +15,31 @@ FLOP = Spot(seats=(HERO, VILLAIN), board=parse_cards("Kd4h9cTs"), dead=parse_car
 
 
 def test_short_deck_keeps_the_cards_that_it_has_in_their_places():
-    spot = FLOP.with_game(GAMES["shortdeck"])
+    spot = change_game(FLOP, GAMES["shortdeck"])
     king, nine, ten = parse_cards("Kd9cTs")
     assert (spot.board, spot.dead) == ((king, None, nine, ten), parse_cards("7d"))
     assert spot.seats == (replace(HERO, cards=parse_cards("As")), VILLAIN)
 
 
 def test_a_range_sits_out_a_game_that_it_does_not_suit_and_returns():
-    omaha = FLOP.with_game(GAMES["omaha"])
+    omaha = change_game(FLOP, GAMES["omaha"])
     assert not omaha.seats[1].uses_range
-    assert omaha.with_game(HOLDEM) == FLOP
+    assert change_game(omaha, HOLDEM) == FLOP
 
     patterned = omaha.with_seat(1, replace(omaha.seats[1], pattern="AA**", uses_range=True))
-    stud = patterned.with_game(GAMES["stud"])
+    stud = change_game(patterned, GAMES["stud"])
     assert (stud.board, stud.seats[1].uses_range) == ((), False)
-    assert stud.with_game(GAMES["omaha8"]).seats == patterned.seats
+    assert change_game(stud, GAMES["omaha8"]).seats == patterned.seats
 
 
 def test_cards_set_aside_do_not_come_back_to_clash():
     spot = FLOP.with_seat(1, replace(VILLAIN, cards=parse_cards("Kd4h")))
-    assert spot.with_game(GAMES["razz"]).seats[1].cards == ()
+    assert change_game(spot, GAMES["razz"]).seats[1].cards == ()
 
 
 def test_omaha_becomes_third_street_and_extra_players_leave():
     seats = (Seat(name="Hero", cards=parse_cards("AsKsQdJd")), *(Seat(name=f"V{n}") for n in range(9)))
-    stud = Spot(seats=seats, game=GAMES["omaha"]).with_game(GAMES["stud"])
+    stud = change_game(Spot(seats=seats, game=GAMES["omaha"]), GAMES["stud"])
     assert (stud.seats[0].cards, stud.seats[0].up_cards) == (parse_cards("AsKs"), parse_cards("Qd"))
     assert (len(stud.seats), stud.last_street, stud.layout.board_size) == (8, 0, 1)
 

@@ -13,7 +13,7 @@ from app.shell.computation import Computation
 from app.shell.spot_format import StoredSpot, restore_spot, store_spot
 from app.widgets.export import Export
 from engine.cards import format_cards, parse_cards, standard_with
-from engine.poker import GAMES, custom_game, equity, format_spot, parse_spot
+from engine.poker import GAMES, change_game, custom_game, equity, format_spot, parse_spot
 
 
 @pytest.fixture(autouse=True)
@@ -138,7 +138,7 @@ def test_a_stud_player_who_folds_leaves_cards_that_are_dead_from_their_own_stree
     assert (stored["dead_from"], "Dead: 4h\nDead from fourth: 5h" in text) == ({"5h": 1}, True)
     assert restore_spot(convert(stored, StoredSpot), stored).spot == entry.spot
     assert parse_spot(text)[1].dead_from == spot.dead_from
-    assert spot.with_game(GAMES["omaha"]).deal(0).dead == spot.dead
+    assert change_game(spot, GAMES["omaha"]).deal(0).dead == spot.dead
 
 
 def test_a_custom_game_comes_from_the_editor_and_through_the_clipboard(player, table, window):

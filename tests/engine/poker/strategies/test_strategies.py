@@ -5,7 +5,7 @@ import pytest
 
 from engine.cards import parse_cards
 from engine.errors import InputError
-from engine.poker import CELL_OF_COMBO, Narrowing, Seat, Spot, Stakes, find_game, parse_range
+from engine.poker import CELL_OF_COMBO, Narrowing, Seat, Spot, Stakes, change_game, find_game, parse_range
 from engine.poker.solver import ALL_IN, IP, OOP, Lock, Setup, Sizing, Solver
 from engine.poker.strategies import (
     check_solvable,
@@ -96,7 +96,7 @@ def test_a_nudge_moves_the_closest_decisions_first():
         (replace(SPOT, board=BOARD[:3]), "deal at least four"),
         (replace(SPOT, street=1), "view the turn or river"),
         (replace(SPOT, seats=(HERO, VILLAIN, Seat(name="Third"))), "has 3 players"),
-        (SPOT.with_game(find_game("omaha")), "hold'em only"),
+        (change_game(SPOT, find_game("omaha")), "hold'em only"),
         (SPOT.with_seat(1, replace(VILLAIN, stack=0)), "Villain has no chips"),
     ],
 )
