@@ -3,13 +3,14 @@
 import re
 from decimal import Decimal
 from functools import lru_cache
+from itertools import takewhile
 
 from engine.cards import Card
 from engine.histories.hand import ZERO
 from engine.histories.readers.betting import Seat
 from engine.histories.readers.grammar import Handler, cancel, fold_face_up, give_back, ignore, unknown_line
 from engine.histories.readers.ledger import Ledger
-from engine.histories.readers.limits import HandError
+from engine.histories.readers.limits import MAX_SEATS, HandError
 from engine.histories.readers.tokens import MONEY, read_cards, read_number
 
 SUMMARY = "*** SUMMARY ***"
@@ -72,9 +73,15 @@ def read_summary(ledger: Ledger, lines: list[str]) -> int:
         elif line.startswith(("Board [", "Board: [")) and line.endswith("]"):
             if len(ledger.boards) == 1:
                 ledger.complete_board(read_cards(line[6:]))
-        elif not line.startswith(_OTHER_LINES):
+        elif not line.startswith(_OTHER_LINES) and not _shows_cards_below(lines, index):
             return index
     return len(lines)
+
+
+def _shows_cards_below(lines: list[str], index: int) -> bool:
+    """Then an unknown line does not end the summary, which would lose those cards in silence."""
+    below = takewhile(lambda line: not line.startswith("***"), lines[index + 1 : index + MAX_SEATS])
+    return any(_SEAT_LINE.match(line) and _SHOWN.search(line) for line in below)
 
 
 def summary_winnings(ledger: Ledger, lines: list[str]) -> dict[Seat, Decimal]:

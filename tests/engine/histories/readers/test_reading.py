@@ -3,10 +3,20 @@ from itertools import chain, islice, repeat
 
 import pytest
 
+from engine.cards import parse_cards
 from engine.histories.hand import Hand, Skipped
 from engine.histories.readers import read_hands, read_stream, read_text
 from engine.histories.readers.limits import MAX_HAND_LINES, MAX_LINE, MAX_RECORD
-from tests.engine.histories.readers.samples import FIXTURES, PLAIN, content, edited, only_hand, only_reason
+from engine.histories.store.sources import Reading
+from tests.engine.histories.readers.samples import (
+    FIXTURES,
+    PLAIN,
+    by_name,
+    content,
+    edited,
+    only_hand,
+    only_reason,
+)
 
 
 class Trickle(io.BytesIO):
@@ -54,11 +64,23 @@ def test_a_title_and_double_spacing_do_not_matter(name):
         lambda text: "".join(f"> > {line}\n" for line in text.split("\n")),
         lambda text: f"[quote=Hero]{text.strip()}[/quote]\nShould I fold 2 streets earlier?",
         lambda text: text.replace(": ", ":\xa0").replace(" $", "\xa0$"),
+        lambda text: text.replace("Ah", "[color=red]Ah[/color]"),
         lambda text: f"```\n{text}```",
     ],
 )
 def test_forum_quoting_does_not_matter(name, post):
     assert only_hand(post(FIXTURES[name])).text == FIXTURES[name].strip()
+
+
+@pytest.mark.parametrize("name", FIXTURES)
+def test_a_terminals_colours_do_not_matter(name):
+    coloured = "".join(f"\x1b[1;32m{line}\x1b[0m\n" for line in FIXTURES[name].splitlines())
+    assert list(Reading(io.BytesIO(coloured.encode()))) == [only_hand(FIXTURES[name])]
+
+
+def test_a_remark_in_the_summary_does_not_lose_the_cards_below_it():
+    hand = only_hand(edited("pokerstars", "Seat 1: Hero (button)", "What a call!\nSeat 1: Hero (button)"))
+    assert by_name(hand)["Caller"].cards == parse_cards("QcQd")
 
 
 def test_sites_can_be_mixed_and_each_hand_keeps_its_line():
