@@ -60,12 +60,12 @@ def plan_for(hand: Hand, decision: Decision, own: BetPlan | None = None) -> BetP
     A set share would pay off any size, so it is no fair default.
     """
     plan, action = own or BetPlan(defence=Defence.MINIMUM), decision.action
-    if hand.limit == "FL" and own is None:
-        plan = replace(plan, size=amount_text(2 * float(hand.big_blind)), raise_size="2x")
-    is_bet = action.act in (Act.BET, Act.RAISE)
-    return (
-        replace(plan, size=amount_text(decision.spot.seats[0].bet + float(action.amount))) if is_bet else plan
-    )
+    bet = decision.spot.seats[0].bet + float(action.amount) if action.act in (Act.BET, Act.RAISE) else None
+    if hand.limit == "FL":  # no other sizes can be played, whatever was set on the Table
+        big_bet = 2 * float(hand.big_blind)
+        bet = bet or min(big_bet, decision.spot.seats[0].stack)
+        plan = replace(plan, raise_size=amount_text(bet + big_bet))
+    return plan if bet is None else replace(plan, size=amount_text(bet))
 
 
 def weigh(decision: Decision, plan: BetPlan, *, chunk_map: ChunkMap = serial_map) -> Work[Weighing]:

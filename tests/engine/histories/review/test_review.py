@@ -6,53 +6,19 @@ import pytest
 from msgspec import structs
 from pytest import approx
 
-from engine.histories import moment_of, replay
 from engine.histories.readers import read_text
-from engine.histories.review import Obstacle, decision_at, decision_frames, plan_for, weigh
-from engine.poker import Narrowing, parse_range
+from engine.histories.review import Obstacle, plan_for
 from engine.poker.bet_trees import BetPlan, Defence, Step
-from engine.work import finish
-
-EVERY_HAND = Narrowing(excluded=frozenset({"quads"}))  # none of these boards allows them
-BOARD = "*** FLOP *** [Kh 9h 2c]\n{0}*** TURN *** [Kh 9h 2c] [5d]\n{0}*** RIVER *** [Kh 9h 2c 5d] [3s]\n"
-# A pot of 20 on the river, where the hero holds top pair and acts last.
-TO_THE_RIVER = "Hero: raises 8 to 10\nRival: calls 8\n" + BOARD.format("Rival: checks\nHero: checks\n")
-
-
-def hand_of(play, pot, *, stack=200, winner="Rival"):
-    text = f"""PokerStars Hand #1:  Hold'em No Limit (1/2) - 2026/03/01 20:00:00 ET
-Table 'Study' 2-max Seat #1 is the button
-Seat 1: Hero ({stack} in chips)
-Seat 2: Rival ({stack} in chips)
-Hero: posts small blind 1
-Rival: posts big blind 2
-*** HOLE CARDS ***
-Dealt to Hero [Ks Qs]
-{play}{winner} collected {pot} from pot
-*** SUMMARY ***
-Total pot {pot} | Rake 0
-"""
-    [hand] = read_text(text)
-    return hand
-
-
-def decisions(hand, edit=lambda seat: seat, **options):
-    frames, found = replay(hand), []
-    for index in decision_frames(hand, frames):
-        guessed = moment_of(hand, frames[index - 1])
-        spot = guessed.spot.with_seat(1, edit(guessed.spot.seats[1]))
-        found.append(decision_at(hand, frames[index], guessed, spot, **options))
-    return found
-
-
-def holding(text, streets=3):
-    narrowings = (Narrowing(), *[EVERY_HAND] * streets)
-    return lambda seat: replace(seat, range=parse_range(text), narrowings=narrowings)
-
-
-def weighed(hand, decision, own=None):
-    assert decision.obstacle is None
-    return finish(weigh(decision, plan_for(hand, decision, own)))
+from tests.engine.histories.review.played import (
+    LIMIT,
+    LIMIT_RIVER,
+    TO_THE_RIVER,
+    decisions,
+    hand_of,
+    holding,
+    three_way,
+    weighed,
+)
 
 
 @pytest.mark.parametrize(
@@ -91,6 +57,44 @@ def test_a_bet_and_a_check_are_weighed_under_the_model():
     [decision] = decisions(check, holding("88"))
     found = weighed(check, decision, BetPlan(size="1/2", continues=100, raises=0, bluffs=0))
     assert (found.rival.step, found.loss, decision.is_last_to_act) == (Step.BET, approx(10), True)
+
+
+@pytest.mark.parametrize(("short", "ev"), [("99", -20), ("88", 25)])
+def test_a_side_pot_is_won_from_those_in_it_alone(short, ev):
+    # The call is 100: the main pot is 90, the side pot 160, and 180 of Rival's bet comes back.
+    # Rival holds three sets and three busted draws, so half of the side pot is the hero's, and
+    # half of the main pot unless Short has the hero beaten.
+    river = "Short: bets 20 and is all-in\nRival: raises 260 to 280\nHero: calls 100 and is all-in\n"
+    payout = "Rival collected 250 from pot\n*** SUMMARY ***\nTotal pot 250 | Rake 0"
+    ranges = {"Short": short, "Rival": "22, AhJh, AhTh, JhTh"}
+    hand = three_way(river, payout)
+    [decision] = decisions(hand, lambda seat: holding(ranges[seat.name])(seat))
+    found = weighed(hand, decision)
+    assert (found.played.ev, found.loss, found.margin) == approx((ev, max(-ev, 0), 0))
+    assert (found.played.amount, found.pot, found.needed) == approx((100, 150, 0.4))
+
+
+def test_at_fixed_limit_a_check_is_weighed_against_a_big_bet_whatever_size_is_set():
+    hand = hand_of(f"{LIMIT_RIVER}Rival: checks\nHero: checks\n", 8, winner="Hero", game=LIMIT)
+    [decision] = decisions(hand, holding("88"))
+    found = weighed(hand, decision, BetPlan(size="all-in", continues=100, raises=0, bluffs=0))
+    assert (found.rival.amount, found.played.ev, found.rival.ev) == approx((4, 8, 12))
+
+
+def test_at_fixed_limit_a_stack_below_a_big_bet_goes_in_whole():
+    hand = hand_of(f"{LIMIT_RIVER}Rival: checks\nHero: checks\n", 8, stack=7, winner="Hero", game=LIMIT)
+    [decision] = decisions(hand, holding("88"))
+    assert weighed(hand, decision).rival.amount == 3
+
+
+def test_at_fixed_limit_a_raise_is_re_raised_by_one_big_bet():
+    play = f"{LIMIT_RIVER}Rival: bets 4\nHero: raises 4 to 8\nRival: calls 4\n"
+    hand = hand_of(play, 24, game=LIMIT)
+    [decision] = decisions(hand, holding("AhJh, AhTh, JhTh"))
+    assert (plan_for(hand, decision).size, plan_for(hand, decision).raise_size) == ("8", "12")
+    # Busted draws that always re-raise lose the pot of 8 and their 12; a call wins the pot and their 4.
+    found = weighed(hand, decision, BetPlan(continues=100, raises=100, bluffs=0))
+    assert (found.played.ev, found.rival.ev) == approx((20, 12))
 
 
 @pytest.mark.parametrize(("stack", "obstacle"), [(200, None), (30, Obstacle.ONLY_GUESSED)])
