@@ -1,14 +1,12 @@
 """Drills: questions made by the engine, the grading of answers, and the choice of a test's questions."""
 
 from engine.drills.asking import question_work
-from engine.drills.grades import BETS, BIG_BLINDS, POT_SHARE, Grade, Scale, grade_loss
-from engine.drills.kinds import ANY, DRILLS, Drill, Kind, Option
+from engine.drills.grades import POT_SHARE, Grade, Scale, grade_loss
+from engine.drills.kinds import DRILLS, Kind, Option
 from engine.drills.questions import (
     Answer,
     BlackjackSource,
-    Choice,
     Choices,
-    Fact,
     Number,
     Outcome,
     Painting,
@@ -22,25 +20,18 @@ from engine.drills.questions import (
     Verdict,
 )
 from engine.drills.recipes import Attempt, Options, Recipe
-from engine.drills.schedule import TEST_LENGTH, Miss, open_misses, plan_test
+from engine.drills.schedule import TEST_LENGTH, due_misses, plan_test
 
 __all__ = [
-    "ANY",
-    "BETS",
-    "BIG_BLINDS",
     "DRILLS",
     "POT_SHARE",
     "TEST_LENGTH",
     "Answer",
     "Attempt",
     "BlackjackSource",
-    "Choice",
     "Choices",
-    "Drill",
-    "Fact",
     "Grade",
     "Kind",
-    "Miss",
     "Number",
     "Option",
     "Options",
@@ -56,8 +47,8 @@ __all__ = [
     "SolveSource",
     "Source",
     "Verdict",
+    "due_misses",
     "grade_loss",
-    "open_misses",
     "plan_test",
     "question_work",
 ]

@@ -1,6 +1,6 @@
 """Which questions a test asks: new ones, and past misses until they have been learnt."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -42,6 +42,15 @@ def open_misses(attempts: Iterable[Attempt]) -> list[Miss]:
     return list(misses.values())
 
 
+def due_misses(
+    kinds: Collection[Kind], options: Options, *, attempts: Iterable[Attempt], library: Library
+) -> list[Miss]:
+    """Those that a test of these drills can bring back: they fit its options, and their range is there."""
+    misses = [miss for miss in open_misses(attempts) if miss.recipe.kind in kinds]
+    charts = _charts_in(library, options.folder) if any(miss.recipe.path for miss in misses) else {}
+    return [miss for miss in misses if _fits(miss.recipe, options, charts)]
+
+
 def plan_test(
     kinds: Iterable[Kind], options: Options, *, attempts: Iterable[Attempt] = (), library: Library, seed: int
 ) -> tuple[Recipe, ...]:
@@ -57,7 +66,7 @@ def plan_test(
     if not (wanted := [kind for kind in wanted if paths or not DRILLS[kind].uses_folder]):
         where = quoted(path_text(options.folder)) if options.folder else "The library"
         raise LibraryError(f"{where} has no range with hands in it.")
-    due = [miss for miss in open_misses(attempts) if _fits(miss.recipe, wanted, options, charts)]
+    due = due_misses(wanted, options, attempts=attempts, library=library)
     # Weighted sampling without replacement.
     due.sort(key=lambda miss: random.expovariate(_URGENCY[miss.grade] * miss.owed))
     recipes = [miss.recipe for miss in due[:MOST_REVIEWS]]
@@ -101,9 +110,7 @@ def _is_usable(chart: Chart) -> bool:
         return False
 
 
-def _fits(recipe: Recipe, kinds: Sequence[Kind], options: Options, charts: dict[NamePath, Chart]) -> bool:
-    if recipe.kind not in kinds:
-        return False
+def _fits(recipe: Recipe, options: Options, charts: dict[NamePath, Chart]) -> bool:
     drill, asked = DRILLS[recipe.kind], options.of(recipe.kind)
     if drill.uses_folder:
         return recipe.path in charts and _is_usable(charts[recipe.path])

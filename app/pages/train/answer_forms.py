@@ -10,11 +10,10 @@ from app.shell.theme import font
 from app.widgets.controls import Label, button, row, set_style_property
 from engine.drills import Answer, Choices, Number
 from engine.errors import AmountError, InputError, quoted
-from engine.poker.betting import amount_text, parse_amount
+from engine.numbers import number_in, regular
 
 BUTTON_HEIGHT = 38  # pixels
 _LONGEST_NUMBER = 20  # characters
-_MINUS_SIGNS = ("-", "−", "–")
 
 
 def large_button(text: str, tip: str, *, kind: str = "") -> QPushButton:
@@ -24,16 +23,13 @@ def large_button(text: str, tip: str, *, kind: str = "") -> QPushButton:
     return result
 
 
-def read_number(text: str) -> float:
+def read_answer(text: str) -> float:
     """`42`, `42,5 %`, `+3` or `−1.5`. Raises AmountError."""
     if not (typed := text.strip()):
         raise AmountError("Type a number first.")
-    digits = typed[1:] if typed.startswith(("+", *_MINUS_SIGNS)) else typed
-    try:
-        size = parse_amount(digits.removesuffix("%").strip())
-    except InputError:
-        raise AmountError(f"{quoted(typed)} is not a number.") from None
-    return -size if size and typed.startswith(_MINUS_SIGNS) else size
+    if (number := number_in(regular(typed).removesuffix("%"), is_small=True)) is None:
+        raise AmountError(f"{quoted(typed)} is not a number.")
+    return float(number)
 
 
 class AnswerForm(QWidget):
@@ -103,7 +99,7 @@ class NumberForm(AnswerForm):
 
     def ask(self, asks: Number, given: Answer | None) -> None:
         self.field.setPlaceholderText(f"{asks.low:g} to {asks.high:g}")
-        self.field.setText(amount_text(given) if isinstance(given, float | int) else "")
+        self.field.setText(f"{given:g}" if isinstance(given, float | int) else "")
         self._unit.setText(asks.unit)
         self.setEnabled(given is None)
         self.refused.emit("")
@@ -114,7 +110,7 @@ class NumberForm(AnswerForm):
 
     def submit(self) -> None:
         try:
-            number = read_number(self.field.text())
+            number = read_answer(self.field.text())
         except InputError as error:
             self.refused.emit(str(error))
         else:

@@ -17,7 +17,7 @@ from app.shell.computation import Computation
 from app.shell.library import library_of
 from app.shell.page import Services
 from app.shell.page_inputs import PageInputs
-from engine.drills import Answer, Attempt, Kind, Options, Question, Recipe, open_misses, plan_test
+from engine.drills import Answer, Attempt, Kind, Options, Question, Recipe, due_misses, plan_test
 from engine.errors import InputError
 
 PAGE_KEY = "train"
@@ -59,6 +59,10 @@ class TrainModel(QObject):
     @property
     def sitting(self) -> Sitting:
         return self._sittings[self.course.key]
+
+    @property
+    def to_review(self) -> int:
+        return len(self._due(self.progress.attempts(self.course.kinds)))
 
     def choose(self, key: str) -> None:
         self._inputs.edit("choose a drill", drill=key)
@@ -110,8 +114,12 @@ class TrainModel(QObject):
             recipes = plan_test(kinds, options, attempts=attempts, library=self.library, seed=seed)
         except InputError as error:
             return Sitting(options, error=str(error))
-        missed = {miss.recipe for miss in open_misses(attempts)}
+        missed = self._due(attempts)
         return Sitting(options, [Decision(self._request(each), each in missed) for each in recipes])
+
+    def _due(self, attempts: Sequence[Attempt]) -> set[Recipe]:
+        misses = due_misses(self.course.kinds, self.options, attempts=attempts, library=self.library)
+        return {miss.recipe for miss in misses}
 
     def _request(self, recipe: Recipe) -> QuestionRequest:
         return QuestionRequest(recipe, self.library.items.get(recipe.path))

@@ -19,7 +19,7 @@ from app.widgets.export import Rows
 from app.widgets.facts import Fact, Facts
 from app.widgets.figures import counted, percent
 from app.widgets.plot import Plot
-from engine.drills import TEST_LENGTH, Grade, open_misses
+from engine.drills import TEST_LENGTH, Grade
 
 _MOST_POINTS = 100
 
@@ -66,7 +66,8 @@ class GradePlot(Plot):
 class ProgressPanel(Panel):
     def __init__(self, model: TrainModel) -> None:
         super().__init__()
-        self._model, self._shown = model, ""
+        self._model = model
+        self._shown: object = None
         self.plot, self.facts = GradePlot(), Facts(3)
         self._caption = ElidedLabel(tone="muted", size=11)
         self.eraser = button("Erase…", "Forget past answers.", self.erase, kind="quiet")
@@ -92,20 +93,25 @@ class ProgressPanel(Panel):
         )
         return [("time", "drill", "grade", "cost"), *answers]
 
+    @property
+    def _subject(self) -> object:
+        """All that the figures depend on, but for the answers."""
+        return self._model.course.key, self._model.options, self._model.library
+
     def _follow_course(self) -> None:
-        if self._model.course.key != self._shown:
+        if self._subject != self._shown:
             self._show()
 
     def _show(self) -> None:
         course, progress = self._model.course, self._model.progress
-        attempts, self._shown = progress.attempts(course.kinds), course.key
-        grades = self.plot.grades = [each.grade for each in attempts]
+        self._shown = self._subject
+        grades = self.plot.grades = [each.grade for each in progress.of(course.kinds)]
         share = percent(grades.count(Grade.ACCEPTABLE) / len(grades), 0) if grades else "–"
         self.facts.show_facts(
             [
                 Fact("Answers", f"{len(grades):,}", explain("progress_plot")),
                 Fact("Acceptable", share, explain("drill_grade")),
-                Fact("To review", f"{len(open_misses(attempts)):,}", explain("miss_review")),
+                Fact("To review", f"{self._model.to_review:,}", explain("miss_review")),
             ]
         )
         window = counted(window_for(len(grades)), "answer")

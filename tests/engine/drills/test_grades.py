@@ -2,8 +2,8 @@ import math
 
 import pytest
 
-from engine.drills import BETS, BIG_BLINDS, POT_SHARE, Grade, grade_loss
-from engine.drills.grades import OUTS
+from engine.drills import POT_SHARE, Grade, grade_loss
+from engine.drills.grades import BETS, BIG_BLINDS, OUTS
 from engine.errors import AmountError
 
 

@@ -4,7 +4,8 @@ import msgspec
 import pytest
 
 from engine.blackjack import Rules
-from engine.drills import Attempt, Grade, Kind, Options, Recipe, open_misses, plan_test
+from engine.drills import Attempt, Grade, Kind, Options, Recipe, due_misses, plan_test
+from engine.drills.schedule import open_misses
 from engine.errors import InputError
 from engine.poker import parse_range
 from engine.poker.library import Chart, Colour, Group, Library
@@ -79,3 +80,5 @@ def test_misses_that_no_longer_fit_are_left_out():
     attempts = [Attempt(recipe, Grade.BLUNDER) for recipe in missed]
     assert set(missed) & set(plan(Kind, attempts, street="flop")) == set()
     assert set(missed) & set(plan(Kind, attempts, decks=1)) == set(missed[2:])
+    due = due_misses(Kind, Options(decks=1), attempts=attempts, library=LIBRARY)
+    assert [miss.recipe for miss in due] == missed[2:]

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from app.pages.train.answer_forms import read_number
+from app.pages.train.answer_forms import read_answer
 from app.pages.train.progress_panel import running_shares
 from app.shell.library import library_of
 from engine.cards import RANKS, rank_of
@@ -134,7 +134,7 @@ def test_a_range_is_painted_by_keyboard_and_follows_the_library(window, qtbot):
     assert shown[1:] == [parse_range("KK:0.5, QQ"), parse_range("22")]
 
     user.press("O")
-    assert page.opener.library.tree.location.path == ("Mine", "Tight")
+    assert page.opener.library.shelves.tree.location.path == ("Mine", "Tight")
     keep_range(window, "AA")
     page.opener.library.close()
     user.click(page.verdict.next)
@@ -145,6 +145,9 @@ def test_a_range_is_painted_by_keyboard_and_follows_the_library(window, qtbot):
     user.click(user.cell("KK", form.grid))
     user.click(form.send)
     assert page.strip.grades == [Grade.BLUNDER, Grade.ACCEPTABLE]
+    assert page.progress.facts.value_of("To review") == "1"
+    library_of(window.services).edit(Library(), "delete")
+    assert [page.progress.facts.value_of(each) for each in ("Answers", "To review")] == ["2", "0"]
 
 
 def test_questions_open_on_their_pages_and_each_drill_keeps_its_test(window, qtbot):
@@ -213,10 +216,10 @@ def test_options_come_from_menus_and_a_stopped_or_unsaved_test_goes_on(launch, q
 
 def test_numbers_are_read_as_people_type_them():
     texts = ("42", " 42,5 % ", "+3", "−1.5", "- 2", "-0", "４２", ".5")
-    assert [read_number(text) for text in texts] == [42, 42.5, 3, -1.5, -2, 0, 42, 0.5]
+    assert [read_answer(text) for text in texts] == [42, 42.5, 3, -1.5, -2, 0, 42, 0.5]
     for text in ("", "nan", "inf", "--2", "4x", "%"):
         with pytest.raises(AmountError):
-            read_number(text)
+            read_answer(text)
 
 
 def test_the_plot_averages_the_latest_twelve_answers():
