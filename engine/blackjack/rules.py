@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from engine.errors import InputError, quoted
+from engine.numbers import number_in, regular
 
 MAX_HANDS = 8
 MAX_PAYS = 100
 # The hard totals that may be doubled; None allows any two cards.
 DOUBLES: dict[str, range | None] = {"any": None, "9-11": range(9, 12), "10-11": range(10, 12)}
 
-_NUMBER = r"(\d{1,9}(?:[.,]\d{0,20})?|[.,]\d{1,20})"
-_PAYS = re.compile(rf"{_NUMBER}(?:\s*(?::|/|-?to-?)\s*{_NUMBER})?", re.IGNORECASE)
+_ODDS = re.compile(r" ?(?::|/|-?to-?) ?")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,10 +58,9 @@ PRESETS = (
 
 def parse_pays(text: str) -> float:
     """Reads `1.5`, `1,5`, `3:2`, `6/5` or `3 to 2`."""
-    if match := _PAYS.fullmatch(text.strip()):
-        won, staked = (float(each.replace(",", ".")) for each in match.groups("1"))
-        if staked:
-            return Rules(pays=won / staked).pays
+    won, *staked = (number_in(part, is_small=True) for part in _ODDS.split(regular(text), maxsplit=1))
+    if won is not None and (stake := staked[0] if staked else 1) and stake > 0:
+        return Rules(pays=float(won / stake)).pays
     raise InputError(f"A blackjack's payout is like 1.5 or 3:2, not {quoted(text)}.")
 
 

@@ -9,12 +9,11 @@ from engine.decks.chance_text import (
     quotient,
     short_fraction_text,
 )
-from engine.decks.counts import MAX_DECK_SIZE, check_count, read_count
+from engine.decks.counts import MAX_DECK_SIZE, read_count
 
 __all__ = [
     "MAX_DECK_SIZE",
     "Share",
-    "check_count",
     "fraction_text",
     "number_text",
     "one_in_text",

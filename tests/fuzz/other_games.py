@@ -7,14 +7,13 @@ from tests.fuzz.oracle import as_bytes, attempt, check_message, round_trip
 
 def blackjack(text: str) -> None:
     from engine.blackjack.cards import format_values, parse_upcard, parse_values
-    from engine.blackjack.counting import parse_burned, parse_run
+    from engine.blackjack.counting import parse_run
     from engine.blackjack.rules import format_pays, parse_pays
     from engine.blackjack.shoes import format_shoe, parse_shoe
 
     round_trip(parse_values, lambda values: format_values(values, ""), text)
     round_trip(parse_run, lambda values: format_values(values, ""), text)
     round_trip(parse_shoe, format_shoe, text)
-    round_trip(parse_burned, str, text)
     attempt(parse_upcard, text)
     if pays := attempt(parse_pays, text):
         assert math.isclose(parse_pays(format_pays(pays)), pays, rel_tol=1e-5)
@@ -47,14 +46,14 @@ def counts(text: str) -> None:
 
 
 def decklists(text: str) -> None:
+    from engine.decks import MAX_DECK_SIZE
     from engine.decks.lists import read_list
-    from engine.decks.lists.deck import MAX_CARDS
     from engine.decks.lists.writing import write_list
 
     if reading := attempt(read_list, as_bytes(text)):
         for message in (*reading.notes, *(problem.cause for problem in reading.problems)):
             check_message(message)
-        if all(card.count <= MAX_CARDS for card in reading.deck.cards):  # lines can add up past the limit
+        if all(card.count <= MAX_DECK_SIZE for card in reading.deck.cards):  # lines can add up past the limit
             assert _counts(read_list(write_list(reading)).deck.cards) == _counts(reading.deck.cards)
 
 

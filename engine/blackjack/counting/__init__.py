@@ -1,7 +1,7 @@
 """Card counting: the Hi-Lo count, effects of removal, and the edge and best plays by true count."""
 
 from engine.blackjack.counting.counts import HI_LO, Count, count_shoe, hi_lo
-from engine.blackjack.counting.depth import Depth, parse_burned
+from engine.blackjack.counting.depth import Depth
 from engine.blackjack.counting.indices import INSURANCE, CountStudy, Index, study_counts
 from engine.blackjack.counting.model_shoes import SPAN, decks_left_for, nearest_decks
 from engine.blackjack.counting.removal import Removal, effects_of_removal
@@ -24,7 +24,6 @@ __all__ = [
     "effects_of_removal",
     "hi_lo",
     "nearest_decks",
-    "parse_burned",
     "parse_run",
     "study_counts",
 ]

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.blackjack.shoes import MAX_SHOE_CARDS
-from engine.errors import DealError, InputError, quoted
+from engine.errors import DealError
 
 
 @dataclass(frozen=True)
@@ -32,11 +31,3 @@ class Depth:
     @property
     def to_cut_card(self) -> int:
         return max(0, self.cut_card - self.seen - self.burned)
-
-
-def parse_burned(text: str) -> int:
-    """No text is none."""
-    digits = text.strip() or "0"
-    if not digits.isdecimal() or len(digits) > len(str(MAX_SHOE_CARDS)) or int(digits) > MAX_SHOE_CARDS:
-        raise InputError(f"Burned cards are a whole number from 0 to {MAX_SHOE_CARDS:,}, not {quoted(text)}.")
-    return int(digits)

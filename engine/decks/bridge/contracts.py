@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from engine.decks.bridge.limits import exact_chance
 from engine.decks.bridge.scoring import BOOK, GRAND_SLAM, SMALL_SLAM, STRAINS, game_level, imps, score
-from engine.decks.counts import check_count
 from engine.errors import InputError, quoted
+from engine.numbers import check_count
 
 MOST_DOWN = BOOK + 1  # all the tricks of the lowest contract
 

@@ -9,8 +9,8 @@ import numpy as np
 
 from engine.decks.bridge.census import Census
 from engine.decks.bridge.limits import HAND_SIZE, MOST_POINTS, SUIT_NAMES
-from engine.decks.counts import check_count
 from engine.errors import InputError, quoted
+from engine.numbers import check_count
 
 Bounds = tuple[int, int]  # both ends included
 Pattern = tuple[int, ...]  # suit lengths, longest first

@@ -12,8 +12,8 @@ from engine.decks.bridge.distribution import Distribution, shares
 from engine.decks.bridge.follows import RANKS
 from engine.decks.bridge.hand import POINTS, Hand, parse_hand
 from engine.decks.bridge.limits import DECK_POINTS, HAND_SIZE
-from engine.decks.counts import check_count
 from engine.errors import CardError
+from engine.numbers import check_count
 from engine.wording import counted
 
 

@@ -1,19 +1,16 @@
 """Ranges of points or cards, and chances, as people type them."""
 
 import re
-import unicodedata
 from decimal import Context
 from fractions import Fraction
 
 from engine.decks.bridge.description import Bounds
-from engine.decks.counts import MAX_COUNT_TEXT, read_count
 from engine.errors import InputError, quoted
+from engine.numbers import MAX_NUMBER_TEXT, read_count, share_in
 
 _RANGE = re.compile(r"(\S+?)\s*(?:[-–—−…]|\.\.|to)\s*(\d\S*)")
 _AT_LEAST = re.compile(r"(?:>=|≥)(.+)|(.+?)(?:\+|or more)")
 _AT_MOST = re.compile(r"(?:<=|≤)(.+)|(.+?)or (?:fewer|less)")
-_PERCENT = re.compile(r"(\d+\.?\d*|\.\d+) ?%?")
-_RATIO = re.compile(r"(\d+) ?(?:[/⁄]|in) ?(\d+)")
 
 
 def read_bounds(text: str, *, name: str, highest: int) -> Bounds:
@@ -25,7 +22,7 @@ def read_bounds(text: str, *, name: str, highest: int) -> Bounds:
     plain = text.strip().lower()
     if plain in ("", "any"):
         return 0, highest
-    if len(plain) <= MAX_COUNT_TEXT:
+    if len(plain) <= MAX_NUMBER_TEXT:
         if match := _AT_LEAST.fullmatch(plain):
             return count(match[1] or match[2]), highest
         if match := _AT_MOST.fullmatch(plain):
@@ -38,14 +35,8 @@ def read_bounds(text: str, *, name: str, highest: int) -> Bounds:
 
 def read_percent(text: str, *, name: str) -> Fraction:
     """`40`, `37,5%`, `3/8` or `1 in 3`. A bare number is a percentage."""
-    plain = unicodedata.normalize("NFKC", text).strip().lower().replace(",", ".")
-    chance = None
-    if len(plain) <= MAX_COUNT_TEXT:
-        if match := _PERCENT.fullmatch(plain):
-            chance = Fraction(match[1]) / 100
-        elif (match := _RATIO.fullmatch(plain)) and int(match[2]):
-            chance = Fraction(int(match[1]), int(match[2]))
-    if chance is None or chance > 1:
+    chance = share_in(text, bare_is_percent=True)
+    if chance is None or not 0 <= chance <= 1:
         raise InputError(f"{name} must be from 0% to 100%, or a fraction such as 3/8, not {quoted(text)}.")
     return chance
 
@@ -54,8 +45,8 @@ def percent_entry(chance: Fraction) -> str:
     """Text that `read_percent` reads back exactly."""
     if (chance * 10**6).denominator == 1:
         return f"{float(100 * chance):.4f}".rstrip("0").rstrip(".") + "%"
-    if len(str(chance)) <= MAX_COUNT_TEXT:
+    if len(str(chance)) <= MAX_NUMBER_TEXT:
         return str(chance)
     # It was typed with many decimals, and fits only that way.
-    percent = Context(prec=MAX_COUNT_TEXT).divide(100 * chance.numerator, chance.denominator)
+    percent = Context(prec=MAX_NUMBER_TEXT).divide(100 * chance.numerator, chance.denominator)
     return f"{percent:f}".removeprefix("0")

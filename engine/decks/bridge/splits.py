@@ -5,8 +5,8 @@ from fractions import Fraction
 from math import comb
 
 from engine.decks.bridge.limits import HAND_SIZE
-from engine.decks.counts import check_count
 from engine.errors import InputError
+from engine.numbers import check_count
 from engine.wording import counted
 
 Split = tuple[int, int]

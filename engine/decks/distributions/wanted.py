@@ -4,8 +4,9 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from engine.decks.counts import MAX_COUNT_TEXT, check_count, read_count
+from engine.decks.counts import check_count, read_count
 from engine.errors import InputError, quoted
+from engine.numbers import MAX_NUMBER_TEXT
 
 _DASHES = str.maketrans("‐‑‒–—−", "------")
 _BETWEEN = re.compile(r"(.+?)(?:-|\.\.|\bto\b)(.+)")
@@ -47,7 +48,7 @@ class Wanted:
 def read_wanted(text: str) -> Wanted:
     """`2`, `1+` or `2-5`. Raises InputError."""
     entered = text.strip()
-    if len(entered) > MAX_COUNT_TEXT or not any(sign.isalnum() for sign in entered):
+    if len(entered) > MAX_NUMBER_TEXT or not any(sign.isalnum() for sign in entered):
         raise InputError(f"{_NAME} must be like 2, 1+ or 2-5, not {quoted(entered)}.")
     if unicodedata.normalize("NFKC", entered[-1]) == "+":
         return Wanted(read_count(entered[:-1], name=_NAME), None)

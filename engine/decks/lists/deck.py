@@ -7,9 +7,8 @@ from typing import Literal
 
 import msgspec
 
+from engine.decks.counts import MAX_DECK_SIZE
 from engine.errors import CardError
-
-MAX_CARDS = 10_000
 
 CardGame = Literal["magic", "pokemon", "hearthstone", "yugioh", "other"]
 GAME_TITLES: Mapping[CardGame, str] = {
@@ -93,9 +92,9 @@ class Decklist(msgspec.Struct, frozen=True, omit_defaults=True):
         return sum(card.count for card in self.cards if group in card.groups and card.section == "main")
 
     def require_size(self) -> None:
-        """Raises CardError unless there are 1 to MAX_CARDS cards to draw from."""
-        if not 1 <= self.size <= MAX_CARDS:
-            raise CardError(f"The deck has {self.size:,} cards to draw from: list 1 to {MAX_CARDS:,}.")
+        """Raises CardError unless there are 1 to MAX_DECK_SIZE cards to draw from."""
+        if not 1 <= self.size <= MAX_DECK_SIZE:
+            raise CardError(f"The deck has {self.size:,} cards to draw from: list 1 to {MAX_DECK_SIZE:,}.")
 
 
 @lru_cache(maxsize=2**16)  # every name of the longest list, at each look at its key

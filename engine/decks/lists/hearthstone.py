@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 
 from engine.cards import tidy_name
+from engine.decks.counts import MAX_DECK_SIZE
 from engine.decks.lists.codes import decode_base64
-from engine.decks.lists.deck import MAX_CARDS, ListedCard, Section
+from engine.decks.lists.deck import ListedCard, Section
 from engine.decks.lists.reading import Draft, Entry, Problem
 from engine.errors import FileError
 
@@ -85,7 +86,7 @@ def _decode(code: str) -> list[ListedCard] | None:
             cards += _section(numbers, "sideboard")
     except StopIteration:
         return None
-    return cards if all(card.count <= MAX_CARDS for card in cards) else None
+    return cards if all(card.count <= MAX_DECK_SIZE for card in cards) else None
 
 
 def _section(numbers: Iterator[int], section: Section) -> list[ListedCard]:

@@ -3,8 +3,9 @@
 import re
 import struct
 
+from engine.decks.counts import MAX_DECK_SIZE
 from engine.decks.lists.codes import decode_base64
-from engine.decks.lists.deck import MAX_CARDS, SECTION_TITLES, ListedCard, Section
+from engine.decks.lists.deck import SECTION_TITLES, ListedCard, Section
 from engine.decks.lists.reading import Draft, Entry, Problem
 from engine.errors import FileError
 
@@ -60,8 +61,10 @@ def read_ydke(lines: list[tuple[int, str]]) -> Draft:
         if raw is None or len(raw) % 4:
             title = SECTION_TITLES[section].lower()
             raise FileError(f"The link on line {first:,} is damaged in its {title}: copy it again.")
-        if len(raw) > 4 * MAX_CARDS:
-            raise FileError(f"A deck holds up to {MAX_CARDS:,} cards, and the link has {len(raw) // 4:,}.")
+        if len(raw) > 4 * MAX_DECK_SIZE:
+            raise FileError(
+                f"A deck holds up to {MAX_DECK_SIZE:,} cards, and the link has {len(raw) // 4:,}."
+            )
         passcodes = (str(passcode) for (passcode,) in struct.iter_unpack("<I", raw))
         draft.entries += (Entry(ListedCard("", 1, section, id=each), first) for each in passcodes)
     return draft

@@ -5,7 +5,6 @@ import time
 from dataclasses import replace
 from fractions import Fraction
 
-from engine.decks.counts import check_count
 from engine.decks.lists import Decklist
 from engine.decks.questions.assumptions import assumptions
 from engine.decks.questions.checks import (
@@ -24,6 +23,7 @@ from engine.decks.questions.rules import Dealing, Redraw
 from engine.decks.questions.tasks import PAUSE, Task, paced
 from engine.decks.questions.wording import describe_condition
 from engine.errors import InputError
+from engine.numbers import check_count
 from engine.work import Update, Work
 
 MAX_SEED = 2**64 - 1

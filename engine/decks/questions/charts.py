@@ -5,7 +5,6 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from engine.decks.counts import check_count
 from engine.decks.lists import Decklist
 from engine.decks.questions.answers import check_question, nothing_given
 from engine.decks.questions.assumptions import assumptions, side_name
@@ -25,6 +24,7 @@ from engine.decks.questions.reckoning import (
 from engine.decks.questions.results import Chart, Line
 from engine.decks.questions.rules import Dealing
 from engine.decks.questions.tasks import Task, paced
+from engine.numbers import check_count
 from engine.work import Update, Work
 
 Point = tuple[str, int, Problem]  # the line's label, the place along it, and what is asked there

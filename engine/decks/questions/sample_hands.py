@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from engine.decks.counts import check_count
 from engine.decks.lists import Decklist
 from engine.decks.questions.answers import MAX_SEED, check_question
 from engine.decks.questions.assumptions import assumptions
@@ -19,6 +18,7 @@ from engine.decks.questions.sampling import make_policy
 from engine.decks.questions.tasks import Task, paced
 from engine.decks.questions.translation import Translator
 from engine.errors import InputError
+from engine.numbers import check_count
 from engine.work import Update, Work
 
 MAX_REDRAWS = 10_000

@@ -12,12 +12,12 @@ from app.shell.glossary import explain
 from app.shell.history import History
 from app.shell.page_inputs import PageInputs
 from app.shell.theme import faded, tokens
-from app.widgets.amount_field import AmountField
 from app.widgets.controls import ElidedLabel, Label, Panel, Slider, row, title
+from app.widgets.count_field import CountField
 from app.widgets.figures import counted, percent
 from app.widgets.painting import Painter
 from engine.blackjack import MAX_SHOE_CARDS
-from engine.blackjack.counting import Depth, parse_burned
+from engine.blackjack.counting import Depth
 from engine.errors import InputError
 
 _SHALLOWEST = 10  # percent
@@ -35,8 +35,7 @@ class DepthPanel(Panel):
         self._model = model
         self._inputs = PageInputs(history, PAGE_KEY, DepthInputs, self)
         burn_tip, tip = explain("burn_cards"), explain("penetration")
-        self.burned = AmountField("Cards burned unseen", self._type_burned, tip=burn_tip, placeholder="0")
-        self.burned.setFixedWidth(48)
+        self.burned = CountField("The cards burned", self._burn, burn_tip, highest=MAX_SHOE_CARDS, blank="0")
         self.cut = Slider("Cut card at", tip, low=_SHALLOWEST, high=100)
         self.cut.setFixedWidth(220)
         self.reading, self.note, self._bar = ElidedLabel(tip=tip), ElidedLabel(size=11), _DepthBar()
@@ -54,12 +53,12 @@ class DepthPanel(Panel):
             signal.connect(self._show)
         self._show()
 
-    def _type_burned(self, text: str, gesture: object) -> None:
-        self._inputs.edit("change the cards burned", gesture=gesture, burned=parse_burned(text))
+    def _burn(self, cards: int | None, gesture: object) -> None:
+        self._inputs.edit("change the cards burned", gesture=gesture, burned=cards or 0)
 
     def _show(self) -> None:
         inputs, model = self._inputs.value, self._model
-        self.burned.show_value(str(inputs.burned))
+        self.burned.show_count(inputs.burned)
         self.cut.show_value(inputs.cut_percent, f"{inputs.cut_percent}%")
         depth, cause = None, self.burned.error
         try:

@@ -14,9 +14,9 @@ from app.widgets.amount_field import AmountField, FieldErrors
 from app.widgets.controls import GAP, Label, Panel, column, paragraph, row
 from app.widgets.export import Export, Rows
 from app.widgets.veil import Veil
-from engine.decks import read_count
 from engine.decks.bridge import HAND_SIZE
 from engine.errors import InputError
+from engine.numbers import read_count
 
 Item = QWidget | QLayout | None
 CardCount = Annotated[int, msgspec.Meta(ge=0, le=HAND_SIZE)]

@@ -11,8 +11,8 @@ from app.pages.decks.deck.model import DeckModel
 from app.pages.decks.deck.remarks import advice, sections_text
 from app.shell.glossary import explain
 from app.widgets.controls import ElidedLabel, Panel, button, drop_down, paragraph, row, title
-from engine.decks import read_count
-from engine.decks.lists import GAME_TITLES, MAX_CARDS, ListedCard, cost_text
+from engine.decks import MAX_DECK_SIZE, read_count
+from engine.decks.lists import GAME_TITLES, ListedCard, cost_text
 from engine.errors import InputError
 
 _GAMES = list(GAME_TITLES)
@@ -134,7 +134,7 @@ class CardsPanel(Panel):
     def _step(self, change: int) -> None:
         try:
             self._model.set_counts(
-                {card: min(max(card.count + change, 0), MAX_CARDS) for card in self.table.selected}
+                {card: min(max(card.count + change, 0), MAX_DECK_SIZE) for card in self.table.selected}
             )
         except InputError as error:
             self._say(str(error))

@@ -8,7 +8,7 @@ from app.pages.decks.play.context import Context
 from app.pages.decks.questions.cards_button import CardsButton
 from app.pages.decks.questions.chance_plot import Axis
 from app.pages.decks.questions.chart_panel import ChartPanel
-from app.pages.decks.questions.controls import CountField, word
+from app.pages.decks.questions.controls import word
 from app.pages.decks.questions.examples import (
     fresh_cards,
     key_card,
@@ -21,6 +21,7 @@ from app.pages.decks.questions.requests import call
 from app.shell.glossary import explain
 from app.widgets.amount_field import FieldErrors
 from app.widgets.controls import paragraph, row
+from app.widgets.count_field import CountField
 from engine.decks.lists import BASIC_POKEMON, LANDS, Decklist
 from engine.decks.questions import (
     MAX_TURN,

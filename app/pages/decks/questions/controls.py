@@ -8,13 +8,11 @@ from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox, QLayout, QPushButton, QScrollArea, QWidget
 
-from app.widgets.amount_field import AmountField
 from app.widgets.controls import Label, button, column
-from engine.decks import MAX_DECK_SIZE, read_count
 
 Options = Sequence[tuple[str, Any]]  # text and value
 
-_DIGIT_WIDTH, _FIELD_PADDING, _ARROW_ROOM = 8, 18, 32  # pixels
+_ARROW_ROOM = 32  # pixels
 _LAYOUT_TIME = 50  # milliseconds
 
 
@@ -59,40 +57,6 @@ class Choice(QComboBox):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling the form must not change the question
-
-
-class CountField(AmountField):
-    """A whole number. With `blank`, an empty field stands for None, and shows that word."""
-
-    def __init__(
-        self,
-        name: str,
-        apply: Callable[[Any, object], None],
-        tip: str,
-        *,
-        lowest: int = 0,
-        highest: int = MAX_DECK_SIZE,
-        blank: str = "",
-    ) -> None:
-        super().__init__(name, self._take, tip=tip, placeholder=blank)
-        self.lowest, self.highest, self._give = lowest, highest, apply
-        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.textChanged.connect(self._fit)
-        self._fit()
-
-    def show_count(self, count: int | None) -> None:
-        self.show_value("" if count is None else str(count))
-
-    def _take(self, text: str, gesture: object) -> None:
-        if self.placeholderText() and not text.strip():
-            self._give(None, gesture)
-        else:
-            name = self.accessibleName()
-            self._give(read_count(text, name=name, lowest=self.lowest, highest=self.highest), gesture)
-
-    def _fit(self) -> None:
-        digits = min(max(len(self.text() or self.placeholderText()), 2), 6)
-        self.setFixedWidth(_FIELD_PADDING + digits * _DIGIT_WIDTH)
 
 
 def word(text: str, tip: str = "") -> Label:

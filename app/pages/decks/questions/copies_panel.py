@@ -5,7 +5,7 @@ from fractions import Fraction
 from app.pages.decks.chance import chance_text
 from app.pages.decks.questions.chance_plot import Axis
 from app.pages.decks.questions.chart_panel import ChartPanel
-from app.pages.decks.questions.controls import Choice, CountField, word
+from app.pages.decks.questions.controls import Choice, word
 from app.pages.decks.questions.missing import cards_in
 from app.pages.decks.questions.model import QuestionModel
 from app.pages.decks.questions.requests import call
@@ -13,6 +13,7 @@ from app.shell.glossary import explain
 from app.shell.page import Services
 from app.widgets.amount_field import FieldErrors
 from app.widgets.controls import paragraph, row
+from app.widgets.count_field import CountField
 from engine.decks.questions import Cards, CopiesChart, chance_by_copies, describe_cards
 
 

@@ -7,10 +7,11 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from app.pages.decks.questions.cards_button import CardsButton
-from app.pages.decks.questions.controls import Choice, CountField, cross, word
+from app.pages.decks.questions.controls import Choice, cross, word
 from app.shell.glossary import explain
 from app.widgets.amount_field import FieldErrors
 from app.widgets.controls import column, row
+from app.widgets.count_field import CountField
 from engine.decks import MAX_DECK_SIZE
 from engine.decks.lists import Decklist
 from engine.decks.questions import MAX_TURN, Cards, Effect

@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QWidget
 
 from app.pages.decks.questions.cards_button import CardsButton
 from app.pages.decks.questions.condition_box import ConditionBox
-from app.pages.decks.questions.controls import Choice, CountField, holder, word
+from app.pages.decks.questions.controls import Choice, holder, word
 from app.pages.decks.questions.examples import usual_london, usual_redraw, usual_replace
 from app.pages.decks.questions.model import QuestionModel
 from app.shell.glossary import explain
 from app.widgets.amount_field import FieldErrors
 from app.widgets.controls import column, row
+from app.widgets.count_field import CountField
 from engine.decks.lists import Decklist
 from engine.decks.questions import London, Mulligan, Redraw, Replace
 

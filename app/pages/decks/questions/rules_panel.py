@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from app.pages.decks.questions.controls import Choice, CountField, Scrolling, discard, reveal, word
+from app.pages.decks.questions.controls import Choice, Scrolling, discard, reveal, word
 from app.pages.decks.questions.effect_row import EffectRow
 from app.pages.decks.questions.examples import key_card
 from app.pages.decks.questions.model import QuestionModel
@@ -10,6 +10,7 @@ from app.pages.decks.questions.mulligan_form import MulliganForm
 from app.shell.glossary import explain
 from app.widgets.amount_field import FieldErrors
 from app.widgets.controls import Panel, Switch, button, column, row, title
+from app.widgets.count_field import CountField
 from engine.decks.lists import GAME_TITLES
 from engine.decks.questions import MAX_EFFECTS, Effect, standard_dealing
 

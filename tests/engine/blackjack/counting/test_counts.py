@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from engine.blackjack import DECK_COUNTS, Shoe
-from engine.blackjack.counting import Depth, count_shoe, hi_lo, nearest_decks, parse_burned, parse_run
+from engine.blackjack.counting import Depth, count_shoe, hi_lo, nearest_decks, parse_run
 from engine.blackjack.counting.model_shoes import MODEL_COUNTS, model_shoes
 from engine.errors import InputError
 
@@ -39,13 +39,6 @@ def test_burned_cards_bring_the_cut_card_nearer():
     assert Depth(52, seen=50, burned=2, cut_percent=50).to_cut_card == 0
     with pytest.raises(InputError, match=r"burned \(3\) than are unseen \(2\)"):
         Depth(52, seen=50, burned=3, cut_percent=50)
-
-
-def test_reading_burned_cards():
-    assert [parse_burned(text) for text in ("", " 7 ", "１２")] == [0, 7, 12]
-    for text in ("-1", "1.5", "nan", "²", "10001", "9" * 5000):
-        with pytest.raises(InputError, match="whole number"):
-            parse_burned(text)
 
 
 def test_a_run_may_be_a_whole_shoe_with_suits():
