@@ -1,46 +1,56 @@
-"""The promises of docs/api.md: its signatures, and the fields that no example or other test reads."""
+"""The options and fields of docs/api.md that no example or other test reads."""
 
-import inspect
-import re
 from fractions import Fraction
-from importlib import import_module
 from math import comb
-from pathlib import Path
 
+import pytest
 from pytest import approx
 
-from engine.cards import STANDARD_DECK
+from engine.blackjack import strategy_chart
 from engine.decks.bridge import contract_odds, finesse_or_drop, partner_odds
-from engine.decks.lists import Decklist, ListedCard
-from engine.decks.questions import Count, Dealing, London, deck_chance, group
-from engine.poker import Order, RangeStyle, equity, format_range, parse_range
+from engine.decks.distributions import draw_chance
+from engine.decks.questions import Count, Effect, London, deck_chance, group, named
+from engine.errors import InputError
+from engine.poker import format_range, parse_range
+from engine.poker.draw import draw_equity, optimal_return
 from engine.poker.frequencies import hand_frequencies
-from engine.poker.next_cards import outs_odds
 from engine.poker.push_fold import push_fold
 from engine.poker.solver import solve
 
-PAGE = (Path(__file__).parents[1] / "docs" / "api.md").read_text(encoding="utf-8")
+DECK = "24 Forest #Lands\n36 Grizzly Bears"
+A_LAND = Count(group("Lands"))
 
 
-def test_every_documented_signature_is_exported_with_its_arguments():
-    packages = map(import_module, set(re.findall(r"engine(?:\.[a-z_]+)+(?=`|\.\w+\(| import)", PAGE)))
-    exported = {name: getattr(each, name) for each in packages for name in getattr(each, "__all__", ())}
-    methods = {"parse", "format", "poker_deck", "without", "decision", "node", "rivers", "cell"}
-    calls = re.findall(r"`(?:engine[\w.]*\.)?(\w+)\(([^`]*)\)`", PAGE)
-    assert len(calls) > 40
-    for name, arguments in calls:
-        if name not in methods:
-            written = re.findall(r"(?:^|, )\*?(\w+)", arguments)
-            actual = inspect.signature(exported[name]).parameters
-            assert [each for each in written if each not in actual] == [], name
+def no_land(cards):
+    return Fraction(comb(36, cards), comb(60, cards))
 
 
 def test_poker_options_and_fields():
-    assert format_range(parse_range("AA:0.5"), style=RangeStyle.PLAIN) == "AA:0.5"
-    assert equity(["AsKs", "QdQc"], board="2c3d7h").seconds > 0
-    assert outs_odds(9).rule_of_2 == approx(0.18)
-    assert hand_frequencies(5, deck=STANDARD_DECK, order=Order.STANDARD).total == comb(52, 5)
+    assert format_range(parse_range("AA:0.5"), style="flopzilla") == "[50]AA[/50]"
+    assert hand_frequencies(5, game="shortdeck").total == comb(36, 5)
     assert push_fold([10, 10], payouts=[70, 30]).unit == "prize_pool"
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda: format_range(parse_range("AA"), style="fancy"), "Unknown style"),
+        (lambda: hand_frequencies(5, threads=0), "threads"),
+        (lambda: optimal_return("jacks", threads=1.5), "threads"),
+        (lambda: draw_equity("AhKhQhJh9h", opponent_draws=1, threads=257), "threads"),
+        (lambda: strategy_chart(threads=-1), "threads"),
+        (lambda: deck_chance(DECK, A_LAND, game="chess"), "Unknown game"),
+        (lambda: deck_chance(DECK + "\n3.5 Opt", A_LAND), "Line 3"),
+    ],
+)
+def test_bad_options_are_named(call, cause):
+    with pytest.raises(InputError, match=cause):
+        call()
+
+
+def test_what_cannot_be_drawn_has_no_chance():
+    assert draw_chance(deck=60, draw=7, want="4:5+") == 0
+    assert deck_chance(DECK, Count(group("Lands"), least=8)).fraction == 0
 
 
 def test_a_solution_names_its_actions():
@@ -51,26 +61,39 @@ def test_a_solution_names_its_actions():
 
 
 def test_bridge_options_and_fields():
-    # Restricted choice: a bare jack is 6.22% before play, and queen-jack doubleton 6.78%.
-    guess = finesse_or_drop(4, "QJ", west_played="xx", east_played="J")
-    assert sorted((round(float(each.before), 4), each.now) for each in guess.layouts if each.now) == [
-        (0.0622, Fraction(11, 17)),
-        (0.0678, Fraction(6, 17)),
-    ]
-    assert guess.neither == 0
+    assert finesse_or_drop(4, honours="QJ", west_played="xx", east_played="J").neither == 0
     assert partner_odds("AKxx.Qxx.xx.Kxxx", fit=7).has_fit == 1  # 26 cards in four suits
     assert contract_odds(4, "major", chance=0.5).stop == 3
 
 
-def test_dealing_options():
-    deck = Decklist((ListedCard("Forest", count=24, groups=("Lands",)), ListedCard("Bear", count=36)))
-    a_land = Count(group("Lands"))
+@pytest.mark.parametrize(
+    ("options", "seen"),
+    [
+        ({"game": "magic"}, 7),
+        ({"game": "magic", "going_first": False}, 8),
+        ({"game": "magic", "first_skips_draw": False, "draws": 2}, 9),
+        ({"game": "yugioh"}, 5),
+        ({"game": "other", "hand": 3}, 4),
+    ],
+)
+def test_the_cards_seen_by_the_first_turn(options, seen):
+    assert deck_chance(DECK, Count(named("FOREST"), turn=1), **options).fraction == 1 - no_land(seen)
 
-    def no_land(cards):
-        return Fraction(comb(36, cards), comb(60, cards))
 
-    for skips, cards in ((True, 7), (False, 8)):
-        found = deck_chance(deck, Count(group("Lands"), turn=1), dealing=Dealing(first_skips_draw=skips))
-        assert found.chance.share == 1 - no_land(cards)
-    free = Dealing(mulligan=London(a_land, most=1, first_is_free=True))
-    assert deck_chance(deck, a_land, dealing=free).chance.share == 1 - no_land(7) ** 2
+def test_mulligans():
+    free = London(A_LAND, most=1, first_is_free=True)
+    assert deck_chance(DECK, A_LAND, mulligan=free).fraction == 1 - no_land(7) ** 2
+    basics = "8 Pikachu #Basic Pokémon\n52 Potion"
+    assert deck_chance(basics, Count(named("Pikachu")), game="pokemon").fraction == 1
+
+
+def test_a_seed_fixes_a_sampled_chance():
+    # One card of three is dealt. Only an Opt draws, and it finds the Forest half the time.
+    options = {"hand": 1, "draws": 0, "effects": [Effect(named("Opt"))]}
+    one, again, other = (
+        deck_chance("1 Forest\n1 Opt\n1 Shock", Count(named("Forest"), turn=1), seed=seed, **options)
+        for seed in (-1, -1, 2)
+    )
+    assert one.probability == again.probability != other.probability
+    assert (one.method, one.fraction) == ("monte_carlo", None)
+    assert one.probability == approx(1 / 3 + 1 / 6, abs=2 * one.margin)

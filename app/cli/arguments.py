@@ -4,6 +4,7 @@ import os
 import re
 from argparse import ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
 from collections.abc import Callable
+from difflib import get_close_matches
 from typing import NoReturn
 
 from engine.errors import InputError, quoted
@@ -12,6 +13,7 @@ from engine.work import MAX_THREADS
 
 MAX_SEED = 2**64 - 1
 _LONGEST_MESSAGE = 200  # argparse quotes arguments whole
+_STRAY = "unrecognized arguments: "
 
 
 class Parser(ArgumentParser):
@@ -23,9 +25,16 @@ class Parser(ArgumentParser):
         )
 
     def error(self, message: str) -> NoReturn:
+        advice = self._advice(message.removeprefix(_STRAY)) if message.startswith(_STRAY) else ""
         if len(message) > _LONGEST_MESSAGE:
             message = message[:_LONGEST_MESSAGE] + "..."
-        raise InputError(f"{message[0].upper()}{message[1:].rstrip('.')}. See {self.prog} --help.")
+        raise InputError(f"{message[0].upper()}{message[1:].rstrip('.')}. {advice}See {self.prog} --help.")
+
+    def _advice(self, stray: str) -> str:
+        if not stray.startswith("--"):
+            return "Quote a value that has spaces. "
+        close = get_close_matches(re.split("[ =]", stray)[0], self._option_string_actions, n=1, cutoff=0.75)
+        return f"Did you mean {close[0]}? " if close else ""
 
     def accept_negative_amounts(self) -> None:
         """argparse takes -2,5, -1/2 and -$5 for flags, and would complain that a value is missing."""
@@ -48,7 +57,7 @@ class Parser(ArgumentParser):
             "--seed",
             type=whole_number(0, MAX_SEED),
             metavar="N",
-            help="a seed gives one sampled answer on any number of threads",
+            help="makes a sampled answer repeatable",
         )
 
 

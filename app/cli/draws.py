@@ -25,6 +25,7 @@ EXAMPLE = "runout draws --deck 60 --draw 7 --want 4:1+ --want 24:2-4"
 
 
 def add_arguments(parser: Parser) -> None:
+    parser.accept_negative_amounts()
     parser.add_argument("--deck", required=True, metavar="N", help="the cards in the deck, 1 to 10000")
     parser.add_argument("--draw", required=True, metavar="N", help="the cards drawn")
     parser.add_argument(

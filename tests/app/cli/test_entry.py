@@ -97,3 +97,17 @@ def test_a_closed_pipe_ends_quietly(arguments):
     with os.fdopen(writer, "wb") as pipe:
         done = subprocess.run([*RUNOUT, *arguments], stdout=pipe, stderr=subprocess.PIPE, env=environment)
     assert (done.returncode, done.stderr) == (141, b"")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "advice"),
+    [("--bord Ah7d2c", "Did you mean --board?"), ("--board Ah 7d 2c", "Quote a value that has spaces.")],
+)
+def test_a_stray_argument_gets_advice(capsys, arguments, advice):
+    assert main(["equity", "AA", "KK", *arguments.split()]) == 2
+    assert advice in capsys.readouterr().err
+
+
+def test_help_as_a_command(capsys):
+    assert main(["help", "odds"]) == 0
+    assert capsys.readouterr().out.startswith("usage: runout odds")
