@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from app import __version__
 from app.shell.exceptions import run_guarded
-from app.shell.garbage import collect_on_timer
+from app.shell.garbage import collect_on_timer, share_one_heap
 from app.shell.home import user_home
 from app.window.follower import Follower
 from app.window.main_window import MainWindow
@@ -27,6 +27,7 @@ class Application(QApplication):
 
 
 def start_application() -> Application:
+    share_one_heap()
     application = Application(sys.argv[:1])
     application.setApplicationName("Runout")
     application.setApplicationVersion(__version__)
