@@ -6,7 +6,7 @@ from numbers import Real
 
 from engine.cards import Card
 from engine.drills.grades import Scale
-from engine.drills.questions import Answer, Choice, Choices, Number, Outcome, Verdict
+from engine.drills.questions import Answer, Choice, Choices, Number, Outcome, RangePart, Verdict
 from engine.errors import InputError
 from engine.poker import Combo
 from engine.poker.library import Chart
@@ -21,6 +21,7 @@ class ChoiceJudge:
     explanation: tuple[str, ...]
     chart: Chart | None = None
     combo: Combo | None = None
+    parts: tuple[RangePart, ...] = ()
 
     @property
     def asks(self) -> Choices:
@@ -45,6 +46,7 @@ class ChoiceJudge:
             outcomes=self.outcomes,
             chart=self.chart,
             combo=self.combo,
+            parts=self.parts,
         )
 
     def _summary(self, chosen: Outcome, right: str, *, is_mixed: bool) -> str:
@@ -79,6 +81,7 @@ class NumberJudge:
     write: Callable[[float], str]
     explanation: tuple[str, ...]
     cards: tuple[tuple[str, tuple[Card, ...]], ...] = ()
+    parts: tuple[RangePart, ...] = ()
 
     def __call__(self, answer: Answer) -> Verdict:
         asks = self.asks
@@ -94,7 +97,8 @@ class NumberJudge:
             cost=cost,
             given=given,
             right=right,
-            summary=f"{right} is right." if given == right else f"The answer is {right}: {given} is {error}.",
+            summary=f"{right} is right." if given == right else f"The answer is {right}. You were {error}.",
             explanation=self.explanation,
             cards=self.cards,
+            parts=self.parts,
         )

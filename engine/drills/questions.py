@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import TYPE_CHECKING
 
 from engine.cards import Card
@@ -29,15 +30,30 @@ class Player:
     note: str = ""  # a few words, such as "Hard 16" or "Top pair or better"
 
 
+class SeatState(StrEnum):
+    FOLDED = "folded"
+    ALL_IN = "all in"
+    YOU = "you"
+    WAITING = "to act"
+
+
+@dataclass(frozen=True)
+class TableSeat:
+    position: str
+    stack: str  # with its unit
+    state: SeatState
+
+
 @dataclass(frozen=True, kw_only=True)
 class Scene:
     """What is shown before the answer. Any part may be empty."""
 
-    players: tuple[Player, ...] = ()  # at most two; the user is the first
+    players: tuple[Player, ...] = ()  # at most two; the user is the first, and has no range
+    seats: tuple[TableSeat, ...] = ()  # in their order of action
     board: tuple[Card, ...] = ()
     run: tuple[Card, ...] = ()  # up to 26 cards to count, in dealing order
     story: tuple[str, ...] = ()  # up to four short lines on how it came to this
-    facts: tuple[Fact, ...] = ()  # up to six, such as the pot
+    facts: tuple[Fact, ...] = ()  # up to three, such as the pot
 
 
 @dataclass(frozen=True)
@@ -110,6 +126,13 @@ class Outcome:
     frequency: float | None = None  # how often the chart or the equilibrium takes it
 
 
+@dataclass(frozen=True)
+class RangePart:
+    label: str
+    share: float  # of the opponent's range
+    equity: float  # the user's, against it
+
+
 @dataclass(frozen=True, kw_only=True)
 class Verdict:
     grade: Grade
@@ -119,6 +142,7 @@ class Verdict:
     summary: str  # one line with both, and the cost
     explanation: tuple[str, ...]  # sentences with the numbers
     outcomes: tuple[Outcome, ...] = ()  # one for each choice, in their order
+    parts: tuple[RangePart, ...] = ()
     cards: tuple[tuple[str, tuple[Card, ...]], ...] = ()  # labelled groups, such as the outs
     chart: Chart | None = None  # a grid to draw, with its groups as the legend
     combo: Combo | None = None  # to point at in that grid
@@ -128,6 +152,7 @@ class Verdict:
 class Question:
     recipe: Recipe
     prompt: str
+    subject: tuple[str, ...]  # one or two short phrases that recall it in a list
     scene: Scene
     asks: Choices | Number | Painting
     scale: Scale

@@ -7,6 +7,8 @@ from engine.drills.grades import Grade
 from engine.drills.kinds import ANY, DRILLS, Kind
 from engine.poker.library import NamePath
 
+TABLE_SIZES = ((2,), (3, 4), (5, 6))  # seats in push/fold, from the quickest to solve
+
 
 class Options(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """One value serves every drill. Each reads its own fields, and takes a word that it lacks as ANY."""
@@ -35,17 +37,21 @@ class Options(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class Recipe(Struct, frozen=True, omit_defaults=True):
-    """Equal recipes give equal questions."""
+    """Equal recipes give equal questions. No answer is stored, so a later release may deal another."""
 
     kind: Kind
     options: Options = Options()
     seed: int = 0
-    table: int = 0  # seeds the solve, which the questions of a test share
+    table: int = 0  # seeds the push/fold table, so that several questions share one solve
     path: NamePath = ()  # the library's range, in the drills that have one
     variant: int = 0  # above 0, a question like that of variant 0
+
+    @property
+    def table_size(self) -> int:
+        """An index of TABLE_SIZES."""
+        return self.table % len(TABLE_SIZES)
 
 
 class Attempt(Struct, frozen=True):
     recipe: Recipe
     grade: Grade
-    cost: float = 0.0  # on the question's scale

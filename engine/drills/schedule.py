@@ -2,13 +2,14 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 
 from msgspec.structs import replace
 
 from engine.drills.grades import Grade
 from engine.drills.kinds import ANY, DRILLS, Kind
-from engine.drills.recipes import Attempt, Options, Recipe
+from engine.drills.recipes import TABLE_SIZES, Attempt, Options, Recipe
 from engine.errors import InputError, quoted
 from engine.poker.library import Chart, Library, LibraryError, NamePath, path_text
 
@@ -72,21 +73,22 @@ def plan_test(
     recipes = [miss.recipe for miss in due[:MOST_REVIEWS]]
     recipes += _new_recipes(TEST_LENGTH - len(recipes), wanted, options, paths, random)
     random.shuffle(recipes)
-    return tuple(recipes)
+    # The tables that are slow to solve come last, so that they are ready in time.
+    return tuple(sorted(recipes, key=lambda recipe: recipe.table_size))
 
 
 def _new_recipes(
     count: int, kinds: Sequence[Kind], options: Options, paths: Sequence[NamePath], random: Random
 ) -> list[Recipe]:
-    """Kinds and ranges take turns. Seeds run on, which the drills use to spread their subjects."""
-    order, table = random.sample(kinds, len(kinds)), random.randrange(_SEEDS)
+    """Kinds, ranges and tables take turns. Seeds run on, which the drills use to spread their subjects."""
+    order, first_table = random.sample(kinds, len(kinds)), random.randrange(_SEEDS)
     first_seeds = {kind: random.randrange(_SEEDS) for kind in order}
     recipes = []
     for number in range(count):
-        kind = order[number % len(order)]
-        seed = first_seeds[kind] + number // len(order)
+        kind, turn = order[number % len(order)], number // len(order)
+        table = first_table + turn % len(TABLE_SIZES) if kind is Kind.PUSH_FOLD else 0
         path = paths[number % len(paths)] if DRILLS[kind].uses_folder else ()
-        recipes.append(Recipe(kind, options.of(kind), seed, table if kind is Kind.PUSH_FOLD else 0, path))
+        recipes.append(Recipe(kind, options.of(kind), first_seeds[kind] + turn, table, path))
     return recipes
 
 
@@ -103,6 +105,7 @@ def _usable_paths(charts: dict[NamePath, Chart], random: Random) -> list[NamePat
     return paths
 
 
+@lru_cache(maxsize=4096)  # the misses are counted after every answer
 def _is_usable(chart: Chart) -> bool:
     try:
         return any(group.text for group in chart.groups) and bool(chart.whole)

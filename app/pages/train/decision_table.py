@@ -5,8 +5,7 @@ from app.pages.train.sitting import Sitting
 from app.shell.glossary import explain
 from app.widgets.data_table import Column, DataTable
 from app.widgets.painting import CENTRE, LEFT
-from engine.cards import format_cards
-from engine.drills import DRILLS, Grade, Question
+from engine.drills import Grade
 
 
 class DecisionTable(DataTable):
@@ -16,12 +15,13 @@ class DecisionTable(DataTable):
         grade = Column(
             "Grade", explain("drill_grade"), lambda each: Grade(each).label, CENTRE, grade_fill, width=76
         )
-        columns = [Column("#", width=26), grade, Column("Question", align=LEFT, width=110)]
+        columns = [Column("#", width=26), grade, Column("Question", align=LEFT, width=122)]
         if is_full:
-            columns += [Column("You", align=LEFT, width=104), Column("Best", align=LEFT, width=122)]
-        columns.append(Column("Cost", explain("ev_given_up"), width=72))
+            columns += [Column("You", align=LEFT, width=100), Column("Best", align=LEFT, width=110)]
+        columns.append(Column("Cost", explain("ev_given_up"), width=62))
         super().__init__(name, columns, row_height=22, tallest_row=52 * is_full, is_sortable=False)
         self._is_full = is_full
+        self._break = "\n" if is_full else " "  # the full table's rows are tall enough for a second line
 
     def show_sitting(self, sitting: Sitting) -> None:
         self.show_rows(
@@ -29,8 +29,8 @@ class DecisionTable(DataTable):
                 (
                     number,
                     verdict.grade,
-                    self._broken(_subject(question), "on"),
-                    *((verdict.given, self._broken(verdict.right, "or")) if self._is_full else ()),
+                    self._break.join(question.subject),
+                    *((verdict.given, verdict.right.replace(" or ", "\nor ", 1)) if self._is_full else ()),
                     _brief(question.scale.text(verdict.cost)) if verdict.cost else None,
                 )
                 for number, each in enumerate(sitting.decisions, 1)
@@ -38,19 +38,7 @@ class DecisionTable(DataTable):
             ]
         )
 
-    def _broken(self, text: str, word: str) -> str:
-        """The full table's rows are tall enough for a second line, which starts at this word."""
-        return text.replace(f" {word} ", f"\n{word} ", 1) if self._is_full else text
-
 
 def _brief(cost: str) -> str:
-    """`4.2% of the pot` as `4.2%`, which leaves the room to the answers. The grade's panel has it whole."""
-    return cost.partition(" of ")[0]
-
-
-def _subject(question: Question) -> str:
-    """A few words that bring it back to mind."""
-    scene = question.scene
-    if hands := [format_cards(player.cards) for player in scene.players if player.cards]:
-        return f"{hands[0]} on {format_cards(scene.board)}" if scene.board else " v ".join(hands)
-    return (DRILLS[question.recipe.kind].name, *question.recipe.path)[-1]
+    """`4.2% of the pot` as `4.2%`, to leave room for the answers. The grade's panel has it whole."""
+    return cost.partition(" of ")[0].replace(" point", " pt")

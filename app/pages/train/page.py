@@ -169,6 +169,7 @@ class TrainPage(Page):
             (self.progress.plot, "Progress", self.progress.rows),
             (self.results.table, "Test", self.results.table.rows),
             (self.verdict.bars, "Choices", self.verdict.bars.rows),
+            (self.verdict.parts, "Equity by hand", self.verdict.parts.rows),
             (self.verdict.chart, "Answer grid", None),
         ):
             Export(view, name, services.notices, rows)

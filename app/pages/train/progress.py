@@ -31,7 +31,7 @@ class Progress(QObject):
         return [each for each in self.records if each.recipe.kind in kinds]
 
     def attempts(self, kinds: Collection[Kind]) -> list[Attempt]:
-        return [Attempt(each.recipe, each.grade, each.cost) for each in self.of(kinds)]
+        return [Attempt(each.recipe, each.grade) for each in self.of(kinds)]
 
     def add(self, recipe: Recipe, verdict: Verdict) -> None:
         self._change(Record(max(int(time.time()), 0), recipe, verdict.grade, float(verdict.cost)))

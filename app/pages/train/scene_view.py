@@ -4,14 +4,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from app.pages.train.card_groups import CardGroup, CardGroups
+from app.pages.train.seat_row import SeatRow
 from app.shell.glossary import plain_tooltip
-from app.widgets.controls import GAP, ElidedLabel, column, row
+from app.widgets.controls import ElidedLabel, column
 from app.widgets.facts import Fact, Facts
-from app.widgets.figures import percent
 from app.widgets.range_grid import RangeGrid
 from engine.cards import Card
 from engine.drills import Player, Scene
-from engine.poker import HOLDEM, Cell
+from engine.poker import Cell
 
 _TALLEST_CARD = 150  # pixels
 
@@ -24,9 +24,10 @@ class ShownGrid(RangeGrid):
 
 
 class RangeView(QWidget):
-    def __init__(self, player: int) -> None:
+    """The opponent's range."""
+
+    def __init__(self) -> None:
         super().__init__()
-        self._player = player
         self.caption, self.grid = ElidedLabel(bold=True), ShownGrid("Range")
         self.grid.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.grid.setMinimumSize(240, 210)
@@ -35,15 +36,10 @@ class RangeView(QWidget):
     def show_player(self, player: Player | None, blockers: tuple[Card, ...]) -> None:
         self.setVisible(player is not None and player.range is not None)
         if player is not None and player.range is not None:
-            parts = (
-                player.name,
-                "" if player.cards else player.note,
-                f"{percent(player.range.share_in(HOLDEM))} of hands",
-            )
-            self.caption.setText(" · ".join(part for part in parts if part))
+            self.caption.setText(_caption(player))
             self.caption.setToolTip(plain_tooltip(self.caption.text()))
             self.grid.setAccessibleName(self.caption.text())
-            self.grid.show_range(player.range, player=self._player, blockers=blockers)
+            self.grid.show_range(player.range, player=1, blockers=blockers)
 
 
 class SceneView(QWidget):
@@ -51,13 +47,11 @@ class SceneView(QWidget):
         super().__init__()
         self.felt = CardGroups("The cards", tallest=_TALLEST_CARD, on_felt=True)
         self.felt.setMinimumHeight(86)
-        self.ranges = (RangeView(0), RangeView(1))
-        self._grids = QWidget()
-        self._grids.setLayout(row(*self.ranges, spacing=GAP))
-        self._facts = [Facts(count) for count in range(1, 7)]  # so that any number of them fills the width
-        layout = column(self._grids, self.felt, *self._facts, spacing=6)
-        layout.setStretch(0, 5)
-        layout.setStretch(1, 2)
+        self.range, self.seats = RangeView(), SeatRow()
+        self._facts = [Facts(count) for count in range(1, 4)]  # so that any number of them fills the width
+        layout = column(self.range, self.seats, self.felt, *self._facts, spacing=6)
+        layout.setStretchFactor(self.range, 5)
+        layout.setStretchFactor(self.felt, 2)
         self.setLayout(layout)
 
     def show_scene(self, scene: Scene) -> None:
@@ -70,9 +64,8 @@ class SceneView(QWidget):
                 _hand(hero, 0),
             ]
         )
-        self.ranges[0].show_player(hero, scene.board)
-        self.ranges[1].show_player(other, scene.board + (hero.cards if hero else ()))
-        self._grids.setVisible(any(player.range is not None for player in scene.players))
+        self.range.show_player(other, scene.board + (hero.cards if hero else ()))
+        self.seats.show_seats(scene.seats)
         for count, facts in enumerate(self._facts, 1):
             facts.setVisible(count == min(len(scene.facts), len(self._facts)))
             if not facts.isHidden():
@@ -80,10 +73,12 @@ class SceneView(QWidget):
 
     @property
     def has_picture(self) -> bool:
-        return not (self.felt.isHidden() and self._grids.isHidden())
+        return not (self.felt.isHidden() and self.range.isHidden())
 
 
 def _hand(player: Player | None, index: int) -> CardGroup:
-    if player is None:
-        return CardGroup("", ())
-    return CardGroup(f"{player.name} · {player.note}" if player.note else player.name, player.cards, index)
+    return CardGroup("", ()) if player is None else CardGroup(_caption(player), player.cards, index)
+
+
+def _caption(player: Player) -> str:
+    return f"{player.name} · {player.note}" if player.note else player.name

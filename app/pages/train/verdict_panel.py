@@ -11,6 +11,7 @@ from app.pages.train.decision_table import DecisionTable
 from app.pages.train.ladder import Ladder, measure_text
 from app.pages.train.opening import place_of
 from app.pages.train.outcome_bars import OutcomeBars
+from app.pages.train.part_table import PartTable
 from app.pages.train.sitting import Decision, Sitting
 from app.shell.glossary import explain
 from app.shell.theme import font
@@ -30,7 +31,7 @@ class VerdictPanel(Panel):
         self.summary, self.explanation = paragraph(tone=""), paragraph(tone="", size=12)
         self.summary.setFont(font(13, bold=True))
         self._assumptions = paragraph()
-        self.bars, self.chart = OutcomeBars(), ChartView()
+        self.bars, self.chart, self.parts = OutcomeBars(), ChartView(), PartTable()
         self.cards = CardGroups("The cards that decide it", tallest=_TALLEST_CARD)
         self.table, self._so_far = DecisionTable("The test so far", is_full=False), QWidget()
         self._so_far.setLayout(column(title("So far"), self.table))
@@ -63,9 +64,10 @@ class VerdictPanel(Panel):
         self.ladder.show_scale(question.scale, verdict.grade)
         self._measure.setText(measure_text(question.scale))
         self.summary.setText(verdict.summary)
-        self.explanation.setText(" ".join(verdict.explanation))
+        self.explanation.setText("\n".join(verdict.explanation))
         self._assumptions.setText(question.assumptions)
         self.bars.show_outcomes(verdict.outcomes, question.scale, decision.answer)
+        self.parts.show_parts(verdict.parts)
         self.cards.show_groups([CardGroup(*group) for group in verdict.cards])
         self.chart.show_chart(verdict.chart, verdict.combo)
         self.open.setText(f"Open {place_of(question.source)} [O]")
@@ -88,8 +90,8 @@ class VerdictPanel(Panel):
     def _make_content(self) -> QWidget:
         content = QWidget()
         content.setObjectName("content")
-        views = (self.bars, self.chart, self.cards)
-        layout = column(self.summary, *views, self.explanation, self._assumptions, self._so_far, spacing=7)
+        views = (self.bars, self.chart, self.cards, self.explanation, self.parts)
+        layout = column(self.summary, *views, self._assumptions, self._so_far, spacing=7)
         layout.setContentsMargins(0, 3, 0, 0)
         for filler in (self.chart, self._so_far):  # they take what the text leaves
             filler.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)

@@ -45,6 +45,7 @@ def counting_question(recipe: Recipe) -> Steps[Question]:
     return Question(
         recipe=recipe,
         prompt=f"What is the {asked} count after these cards?",
+        subject=(f"{asked.capitalize()} count",),
         scene=Scene(
             run=run,
             facts=(("Running count before", signed(before)), *[("Decks left after", f"{left:g}")] * is_true),

@@ -9,7 +9,15 @@ from engine.blackjack import ACE, ROWS, TEN, Play, Rules, Shoe, best_play, hand_
 from engine.blackjack.counting import Count, count_shoe, decks_left_for
 from engine.blackjack.counting.model_shoes import model_shoes
 from engine.drills.blackjack.shoes import deal_to_count, evened
-from engine.drills.blackjack.table import bet_text, chart_of, peek_text, play_judge, players, table_text
+from engine.drills.blackjack.table import (
+    bet_text,
+    chart_of,
+    hand_subject,
+    peek_text,
+    play_judge,
+    players,
+    table_text,
+)
 from engine.drills.dice import Dice
 from engine.drills.grades import BETS
 from engine.drills.judges import ChoiceJudge, weigh
@@ -65,6 +73,10 @@ def deviation_question(recipe: Recipe, dice: Dice) -> Steps[Question]:
     return Question(
         recipe=recipe,
         prompt="Take insurance at this count?" if is_insurance else "What is the best play at this count?",
+        subject=(
+            "Insurance" if is_insurance else hand_subject(dealt.hand, dealt.upcard),
+            f"at {signed(count.true or 0, 1)}",
+        ),
         scene=Scene(
             players=players(dice.detail, dealt.hand, dealt.upcard),
             story=(table_text(options), "The count includes the cards on the table."),

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from engine.blackjack import ROWS, Cell, HandResult, Play, Shoe, analyse_hand, hand_total
-from engine.drills.blackjack.table import chart_of, peek_text, play_judge, players, table_text
+from engine.blackjack import ACE, ROWS, TEN, Cell, HandResult, Play, Shoe, analyse_hand, hand_total
+from engine.drills.blackjack.table import chart_of, hand_subject, peek_text, play_judge, players, table_text
 from engine.drills.dice import Dice
 from engine.drills.grades import BETS
 from engine.drills.questions import BlackjackSource, Question, Scene
@@ -30,10 +30,11 @@ def strategy_question(recipe: Recipe) -> Steps[Question]:
     ]
     hand = dice.detail.choice(ROWS[row].hands)
     result = yield from result_of(analyse_hand(rules, shoe, hand, upcard))
-    judge = play_judge(result.ev, _reasons(result, cell))
+    judge = play_judge(result.ev, _reasons(result, cell, upcard))
     return Question(
         recipe=recipe,
         prompt="What is the best play?",
+        subject=(hand_subject(hand, upcard),),
         scene=Scene(players=players(dice.detail, hand, upcard), story=(table_text(recipe.options),)),
         asks=judge.asks,
         scale=BETS,
@@ -51,9 +52,10 @@ def _interest(row: str, cell: Cell) -> float:
     return float(cell.chance**0.25 * (closeness + 0.15 * (best - cell.ev[untaught] > _COSTLY)))
 
 
-def _reasons(result: HandResult, cell: Cell) -> Iterator[str]:
+def _reasons(result: HandResult, cell: Cell, upcard: int) -> Iterator[str]:
     dealer = result.dealer.after_peek or result.dealer.totals
-    yield f"Without a blackjack, the dealer busts {percent(dealer['bust'], 0)} of the time from this card."
+    who = "Having no blackjack, the" if upcard in (ACE, TEN) else "The"
+    yield f"{who} dealer busts {percent(dealer['bust'], 0)} of the time from this card."
     if bust := result.chances[Play.HIT].bust:
         yield f"If you hit and play on, you bust {percent(bust, 0)} of the time."
     if result.best is not cell.best:

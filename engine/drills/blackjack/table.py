@@ -14,6 +14,7 @@ from engine.blackjack import (
     analyse_shoe,
     describe_hand,
     describe_rules,
+    value_name,
 )
 from engine.cards import DECK, Card, rank_of
 from engine.drills.grades import BETS
@@ -53,6 +54,10 @@ def faces(random: Random, values: Iterable[int]) -> tuple[Card, ...]:
 def players(random: Random, hand: tuple[int, ...], upcard: int) -> tuple[Player, Player]:
     *own, shown = faces(random, (*hand, upcard))
     return Player("You", tuple(own), note=describe_hand(hand)), Player("Dealer", (shown,))
+
+
+def hand_subject(hand: tuple[int, ...], upcard: int) -> str:
+    return f"{describe_hand(hand)} v {value_name(upcard)}"
 
 
 def table_text(options: Options) -> str:

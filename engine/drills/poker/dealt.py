@@ -7,6 +7,7 @@ from string import digits
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.cards import rank_plural
 from engine.drills.dice import Dice, pick
 from engine.drills.grades import GRID_STEPS
 from engine.drills.judges import MIXED, ChoiceJudge
@@ -16,17 +17,29 @@ from engine.drills.poker.pots import shown_hand
 from engine.drills.questions import Choice, Outcome, Question, RangeSource, Scene
 from engine.drills.recipes import Recipe
 from engine.drills.wording import counted, percent
-from engine.poker import CELL_COUNT, CELL_OF_COMBO, COMBO_COUNT, Combo, ComboMask, cell_name, cell_totals
+from engine.poker import (
+    CELL_COUNT,
+    CELL_OF_COMBO,
+    COMBO_COUNT,
+    Combo,
+    ComboMask,
+    Range,
+    cell_name,
+    cell_totals,
+    format_range,
+)
 from engine.poker.library import Chart, path_text
 from engine.poker.library.charts import PLAIN_GROUP
 
 # How often a hand is dealt, by the steps to its nearest wrong answer. The last is for any farther.
 _BORDER_WEIGHTS = np.array([0, 30, 5, 1])
 _PAIRS = range(0, CELL_COUNT, 14)
+_PASSIVE = ("call", "check", "flat", "limp")
 _WORST = len(_BORDER_WEIGHTS) - 1
 _ASSUMPTIONS = (
     "Judged against the library's range, whatever its merits. Any action that it takes at least"
-    f" {percent(MIXED, 0)} of the time with the hand is right."
+    f" {percent(MIXED, 0)} of the time with the hand is right. A step is one rank of one card, and suited"
+    " to offsuit is two."
 )
 
 
@@ -58,6 +71,7 @@ def dealt_question(recipe: Recipe, chart: Chart) -> Question:
     return Question(
         recipe=recipe,
         prompt=f"{recipe.path[-1]}: what do you do?",
+        subject=(cell_name(int(CELL_OF_COMBO[combo])), f"in {recipe.path[-1]}"),
         scene=Scene(players=(shown_hand(HERO, combo, ()),), story=(path_text(recipe.path),)),
         asks=judge.asks,
         scale=GRID_STEPS,
@@ -68,12 +82,12 @@ def dealt_question(recipe: Recipe, chart: Chart) -> Question:
 
 
 def _actions(chart: Chart, name: str) -> list[_Action]:
-    """Folding first. A group that is named for it joins the hands that are in no group."""
+    """Folding first, then calling. A group that is named for it joins the hands that are in no group."""
     words = name.casefold().replace(",", " ").split()
     rest = "Check" if words[:1] == ["bb"] and "limp" in words else "Fold"  # the big blind has nothing to call
     played = {
         "Play" if len(chart.groups) == 1 and group.name == PLAIN_GROUP else group.name: group.range.weights
-        for group in chart.groups
+        for group in sorted(chart.groups, key=lambda group: group.name.casefold() not in _PASSIVE)
         if group.name.casefold() != rest.casefold() and group.range
     } or {"Play": np.zeros(COMBO_COUNT)}
     shares = {rest: (1 - np.sum(list(played.values()), axis=0)).clip(0), **played}
@@ -105,20 +119,36 @@ def _outcome(action: _Action, combo: Combo) -> Outcome:
 
 def _reasons(actions: list[_Action], combo: Combo) -> Iterator[str]:
     cell = int(CELL_OF_COMBO[combo])
-    taken = (
-        f"{each.choice.label} {percent(each.shares[combo], 0)}"
-        for each in actions
-        if each.shares[combo] > 1e-9
-    )
-    yield f"With {cell_name(cell)} the range plays: {', '.join(taken)}."
+    name, kin = _family(cell)
+    parts = ((each.choice.label, Range((each.shares * kin).round(2))) for each in actions)
+    yield f"{name}: {' · '.join(f'{label.lower()} {format_range(part)}' for label, part in parts if part)}."
     for action in actions:
-        size = f"{action.choice.label} is {percent(action.shares.mean())} of all hands"
-        steps = np.where(cell_totals(action.right_for) > 0, STEPS[cell], FAR)
-        if action.right_for[combo]:
-            yield f"{size}."
-        elif (least := int(steps.min())) == FAR:
-            yield f"{size}, with no {'pair' if cell in _PAIRS else 'unpaired hand'} among them."
-        elif least:
-            yield f"{size}. The nearest is {cell_name(int(steps.argmin()))}, {counted(least, 'step')} away."
-        else:
-            yield f"{size}, among them {cell_name(cell)} in other suits."
+        if not action.right_for[combo]:
+            yield _why_not(action, combo)
+    sizes = (f"{percent(each.shares.mean())} {each.choice.label.lower()}" for each in actions)
+    yield f"Of all hands: {' · '.join(sizes)}."
+
+
+def _family(cell: int) -> tuple[str, ComboMask]:
+    """The hands that a player learns together: the pairs, or one high card suited or offsuit."""
+    rows, columns = np.divmod(CELL_OF_COMBO, 13)
+    row, column = divmod(cell, 13)
+    if row == column:
+        return "Pairs", rows == columns
+    if row < column:
+        return f"Suited {rank_plural(12 - row)}", (rows == row) & (columns > row)
+    return f"Offsuit {rank_plural(12 - column)}", (columns == column) & (rows > column)
+
+
+def _why_not(action: _Action, combo: Combo) -> str:
+    cell, label = int(CELL_OF_COMBO[combo]), action.choice.label
+    steps = np.where(cell_totals(action.right_for) > 0, STEPS[cell], FAR)
+    if (share := action.shares[combo]) > 1e-9:
+        return f"{label} is played with this hand, but only {percent(share)} of the time."
+    if action.steps[combo] < steps.min():
+        return f"{label} counts as starting just below 22, {counted(action.steps[combo], 'step')} away."
+    if (least := int(steps.min())) == FAR:
+        return f"{label} is right for no {'pair' if cell in _PAIRS else 'unpaired hand'}."
+    if not least:
+        return f"{label} is right for {cell_name(cell)} only in other suits."
+    return f"{label} would be right with {cell_name(int(steps.argmin()))}, {counted(least, 'step')} away."

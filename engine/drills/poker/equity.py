@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from random import Random
 
-from engine.cards import Card, rank_of
+from engine.cards import Card, format_cards, rank_of
 from engine.drills.dice import Dice, pick
 from engine.drills.grades import EQUITY_POINTS
 from engine.drills.judges import NumberJudge
 from engine.drills.poker.matchups import BETTING_RANGES, HERO, VILLAIN, Opponent, find_hand, show_down
-from engine.drills.poker.pots import BOARD_SIZES, deal_board, deal_pot, in_the_hand, shown_hand
-from engine.drills.poker.races import Race, rule_of_thumb
+from engine.drills.poker.pots import BOARD_SIZES, deal_board, deal_pot, hand_subject, in_the_hand, shown_hand
+from engine.drills.poker.races import TWO_CARDS_TO_COME, Race, rule_of_thumb
 from engine.drills.questions import Number, Question, Scene
 from engine.drills.recipes import Recipe
 from engine.drills.steps import Steps
@@ -32,18 +32,20 @@ def equity_question(recipe: Recipe) -> Steps[Question]:
             hero = yield from find_hand(dice.detail, held, opponent, *band)
     showdown = yield from show_down(hero, opponent.range, board)
     if is_range:
-        shown, reasons = opponent.shown_range(hero), showdown.by_class()
+        shown, reasons = opponent.shown_range(hero), iter(())
     else:
         villain = combo_of(*opponent.seat.cards)
         shown = shown_hand(VILLAIN, villain, board)
         reasons = _race_reasons(hero, villain, board) if board else _preflop_reasons(hero, villain)
     truth, explanation = 100 * showdown.result.equity, (showdown.headline, *reasons)
-    judge = NumberJudge(Number(0, 100, "%"), EQUITY_POINTS, truth, lambda value: f"{value:.1f}%", explanation)
+    asks, parts = Number(0, 100, "%"), showdown.parts if is_range else ()
+    judge = NumberJudge(asks, EQUITY_POINTS, truth, lambda value: f"{value:.1f}%", explanation, parts=parts)
     return Question(
         recipe=recipe,
         prompt=f"What is your equity against this {'range' if is_range else 'hand'}?",
+        subject=hand_subject(hero, board, f"v {format_cards(shown.cards) or 'a range'}"),
         scene=Scene(players=(shown_hand(HERO, hero, board), shown), board=board, story=story),
-        asks=judge.asks,
+        asks=asks,
         scale=EQUITY_POINTS,
         assumptions=_ASSUMPTIONS,
         source=opponent.spot(hero),
@@ -94,7 +96,7 @@ def _race_reasons(hero: Combo, villain: Combo, board: tuple[Card, ...]) -> Itera
     if outs:
         yield rule_of_thumb(outs, board)
     if len(board) == 3:
-        yield "The exact figure also counts runner-runner hands, and outs that the river undoes."
+        yield TWO_CARDS_TO_COME
 
 
 def _preflop_reasons(hero: Combo, villain: Combo) -> Iterator[str]:

@@ -1,6 +1,5 @@
 """A hand against a shown opponent: finding one with the equity wanted, and saying where that comes from."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -10,7 +9,7 @@ from numpy.typing import NDArray
 from engine.cards import Card, rank_of
 from engine.drills.dice import pick
 from engine.drills.poker.pots import in_the_hand
-from engine.drills.questions import Player
+from engine.drills.questions import Player, RangePart
 from engine.drills.steps import Steps, result_of
 from engine.drills.wording import counted, percent
 from engine.poker import (
@@ -73,7 +72,7 @@ class Opponent:
 
     def shown_range(self, hero: Combo) -> Player:
         live = self.range.without(cards_of(hero))
-        return Player(VILLAIN, range=live, note=counted(live.weight, "combo"))
+        return Player(VILLAIN, range=live, note=f"{counted(live.weight, 'combo')} after blockers")
 
 
 @dataclass(frozen=True)
@@ -90,11 +89,10 @@ class Showdown:
         win, tie, equity = (percent(each) for each in (self.result.win, self.result.tie, self.result.equity))
         return f"You win {win} of the time and tie {tie}, for an equity of {equity}."
 
-    def by_class(self) -> Iterator[str]:
-        for label, combos in self._classes():
-            if part := self.by_combo.given(combos):
-                share, equity = percent(part.probability, 0), percent(part.equity, 0)
-                yield f"{label}: {share} of the range, against which you have {equity}."
+    @property
+    def parts(self) -> tuple[RangePart, ...]:
+        found = ((label, self.by_combo.given(combos)) for label, combos in self._classes())
+        return tuple(RangePart(label, part.probability, part.equity) for label, part in found if part)
 
     def _classes(self) -> list[tuple[str, ComboMask]]:
         if self.board:
@@ -104,10 +102,10 @@ class Showdown:
         is_pair = tops == kickers
         shares_rank = np.isin(tops, (high, low)) | np.isin(kickers, (high, low))
         return [
-            ("Pairs above both your cards", is_pair & (tops > high)),
-            ("Other pairs", is_pair & (tops <= high)),
-            ("Unpaired hands that share a rank with yours", ~is_pair & shares_rank),
-            ("Other unpaired hands", ~is_pair & ~shares_rank),
+            ("A pair above your cards", is_pair & (tops > high)),
+            ("Another pair", is_pair & (tops <= high)),
+            ("No pair, one of your ranks", ~is_pair & shares_rank),
+            ("No pair, other ranks", ~is_pair & ~shares_rank),
         ]
 
 

@@ -8,8 +8,8 @@ from engine.drills.dice import Dice, pick
 from engine.drills.grades import OUTS
 from engine.drills.judges import NumberJudge
 from engine.drills.poker.matchups import HERO, VILLAIN, Opponent, show_down
-from engine.drills.poker.pots import BOARD_SIZES, deal_board, deal_pot, in_the_hand, shown_hand
-from engine.drills.poker.races import Race, rule_of_thumb
+from engine.drills.poker.pots import BOARD_SIZES, deal_board, deal_pot, hand_subject, in_the_hand, shown_hand
+from engine.drills.poker.races import TWO_CARDS_TO_COME, Race, rule_of_thumb
 from engine.drills.questions import Number, Question, Scene
 from engine.drills.recipes import Recipe
 from engine.drills.steps import Steps
@@ -47,12 +47,14 @@ def outs_question(recipe: Recipe) -> Steps[Question]:
         ),
         rule_of_thumb(outs, board),
         f"Your exact equity is {percent(showdown.result.equity)}.",
+        *[TWO_CARDS_TO_COME] * (street == "flop"),
     )
     cards = (*_by_hand_made(race), *([("Not outs: still behind", false_outs)] if false_outs else []))
     asks = Number(0, unseen, is_whole=True)
     return Question(
         recipe=recipe,
         prompt=f"How many {'turn' if street == 'flop' else 'river'} cards put you ahead?",
+        subject=hand_subject(hero, board),
         scene=Scene(
             players=(shown_hand(HERO, hero, board), shown_hand(VILLAIN, villain, board)),
             board=board,

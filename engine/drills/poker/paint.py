@@ -29,6 +29,7 @@ def paint_question(recipe: Recipe, chart: Chart) -> Question:
     return Question(
         recipe=recipe,
         prompt=f"Paint {recipe.path[-1]}{f': {group.name}' * (len(groups) > 1)}",
+        subject=(recipe.path[-1], *[group.name] * (len(groups) > 1)),
         scene=Scene(
             story=(path_text(recipe.path), *["Some of its hands have a partial weight."] * is_partial),
         ),

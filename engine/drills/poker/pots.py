@@ -8,7 +8,7 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.cards import DECK, Card, rank_of, suit_of
+from engine.cards import DECK, Card, format_cards, rank_of, suit_of
 from engine.drills.dice import pick
 from engine.drills.questions import Player
 from engine.poker import Combo, Draw, Made, Range, cards_of, classify, describe_hand
@@ -87,6 +87,11 @@ def in_the_hand(held: Range, board: tuple[Card, ...], weakest: Made = Made.WEAK_
 def shown_hand(name: str, combo: Combo, board: tuple[Card, ...]) -> Player:
     """Its draws are left for the user to see."""
     return Player(name, cards_of(combo), note=describe_hand(cards_of(combo), board)[0])
+
+
+def hand_subject(combo: Combo, board: tuple[Card, ...], otherwise: str = "") -> tuple[str, str]:
+    """`otherwise` says what there is to recall before the flop."""
+    return format_cards(cards_of(combo)), f"on {format_cards(board)}" if board else otherwise
 
 
 @cache

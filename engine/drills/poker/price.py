@@ -8,7 +8,7 @@ from engine.drills.dice import Dice
 from engine.drills.grades import POT_SHARE
 from engine.drills.judges import ChoiceJudge, weigh
 from engine.drills.poker.matchups import BETTING_RANGES, HERO, Opponent, Showdown, find_hand, show_down
-from engine.drills.poker.pots import BOARD_SIZES, deal_board, deal_pot, shown_hand
+from engine.drills.poker.pots import BOARD_SIZES, deal_board, deal_pot, hand_subject, shown_hand
 from engine.drills.questions import Choice, Question, Scene
 from engine.drills.recipes import Recipe
 from engine.drills.steps import Steps
@@ -75,6 +75,7 @@ def price_question(recipe: Recipe) -> Steps[Question]:
     return Question(
         recipe=recipe,
         prompt=f"Call {_bb(jam.call)} to win {_bb(jam.pot)}?",
+        subject=hand_subject(hero, board, f"v a {_bb(jam.bet)} jam"),
         scene=Scene(
             players=(shown_hand(HERO, hero, board), jam.opponent.shown_range(hero)),
             board=board,
@@ -96,10 +97,9 @@ def _judge(jam: _Jam, showdown: Showdown) -> ChoiceJudge:
     explanation = (
         f"You need {call} / {total} = {percent(jam.needed)} equity, and have {percent(equity)}.",
         f"A call is worth {percent(equity)} × {total} − {call} = {_ev(ev)}.",
-        *showdown.by_class(),
     )
     evs = {Choice("F", "Fold"): 0.0, Choice("C", "Call"): ev}
-    return ChoiceJudge(weigh(evs, POT_SHARE, _ev, unit=jam.pot), POT_SHARE, explanation)
+    return ChoiceJudge(weigh(evs, POT_SHARE, _ev, unit=jam.pot), POT_SHARE, explanation, parts=showdown.parts)
 
 
 def _preflop_jam(random: Random) -> _Jam:

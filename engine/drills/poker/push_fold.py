@@ -1,7 +1,6 @@
 """Push or fold, and call a jam, against the solved table."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,15 +9,15 @@ from engine.drills.dice import Dice, pick
 from engine.drills.grades import BIG_BLINDS
 from engine.drills.judges import ChoiceJudge, weigh
 from engine.drills.poker.matchups import HERO
-from engine.drills.poker.pots import shown_hand
-from engine.drills.poker.short_tables import deal_table
-from engine.drills.questions import Choice, PushFoldSource, Question, Scene
+from engine.drills.poker.pots import hand_subject, shown_hand
+from engine.drills.poker.short_tables import solved_table
+from engine.drills.questions import Choice, PushFoldSource, Question, Scene, SeatState, TableSeat
 from engine.drills.recipes import Recipe
-from engine.drills.steps import Steps, result_of
+from engine.drills.steps import Steps
 from engine.drills.wording import percent, signed
 from engine.poker import CELL_COMBOS, CELL_OF_COMBO, CELL_SIZES, Combo, Range, cards_of, cell_name, equity
 from engine.poker.library import Chart, Colour, Group
-from engine.poker.push_fold import Decision, PushFold, assumptions, push_fold_work
+from engine.poker.push_fold import Decision, PushFold, assumptions
 from engine.poker.tournament import Tournament, positions
 
 _RAREST_TURN = 0.02
@@ -28,10 +27,8 @@ _CLOSENESS = 0.3  # big blinds of EV, at which a hand is dealt a quarter as ofte
 def push_fold_question(recipe: Recipe) -> Steps[Question]:
     dice = Dice(recipe)
     side, is_facing = dice.rotate((1, -1)), dice.option("role") == "facing"
-    table = deal_table(recipe.table, is_icm=dice.option("prizes") == "icm")
-    if not (kept := _solves(table)):
-        kept.append((yield from result_of(push_fold_work(table))))
-    solved = kept[0]
+    solved = yield from solved_table(recipe)
+    table = solved.tournament
     decision = dice.theme.choice(_decisions(solved, is_facing=is_facing))
     evs = _in_big_blinds(table, decision)
     if recipe.variant:  # or its like would give the answer away
@@ -43,6 +40,9 @@ def push_fold_question(recipe: Recipe) -> Steps[Question]:
     return Question(
         recipe=recipe,
         prompt="Call the jam, or fold?" if decision.facing else "Push or fold?",
+        subject=hand_subject(
+            combo, (), f"{positions(len(table.stacks))[decision.seat]}, {_stack(table, decision.seat)}"
+        ),
         scene=_scene(table, decision, combo),
         asks=judge.asks,
         scale=BIG_BLINDS,
@@ -52,12 +52,6 @@ def push_fold_question(recipe: Recipe) -> Steps[Question]:
         source=PushFoldSource(table, decision.seat, decision.facing, combo),
         judge=judge,
     )
-
-
-@lru_cache(maxsize=8)
-def _solves(_table: Tournament) -> list[PushFold]:
-    """A place to keep the table's solve, once one has run to its end."""
-    return []
 
 
 def _decisions(solved: PushFold, *, is_facing: bool) -> list[Decision]:
@@ -90,18 +84,25 @@ def _scene(table: Tournament, decision: Decision, combo: Combo) -> Scene:
         action = f"{names[jammer]} jams {table.stacks[jammer]:g} bb{between}."
     else:
         action = "It folds to you." if seat else "You are first to act."
-    stacks = " · ".join(f"{name} {stack:g}" for name, stack in zip(names, table.stacks, strict=True))
     prizes = " / ".join(f"{prize:g}" for prize in table.payouts)
     return Scene(
         players=(shown_hand(HERO, combo, ()),),
-        story=(f"Stacks in big blinds, before posting: {stacks}.", f"You are {names[seat]}. {action}"),
+        seats=tuple(
+            TableSeat(name, _stack(table, at), _state(decision, at)) for at, name in enumerate(names)
+        ),
+        story=(f"You are {names[seat]}. {action} Stacks are before posting.",),
         facts=(
-            ("Your seat", f"{names[seat]} of {len(names)}"),
-            ("Your stack", f"{table.stacks[seat]:g} bb"),
+            ("Blinds", f"{table.small_blind:g} / {table.big_blind:g} bb"),
             ("Ante", f"{table.big_blind_ante:g} bb, from BB" if table.big_blind_ante else "None"),
             ("Prizes", f"{prizes}%") if prizes else ("Playing for", "Chips"),
         ),
     )
+
+
+def _state(decision: Decision, seat: int) -> SeatState:
+    if seat >= decision.seat:
+        return SeatState.YOU if seat == decision.seat else SeatState.WAITING
+    return SeatState.ALL_IN if seat in decision.facing else SeatState.FOLDED
 
 
 def _judge(solved: PushFold, decision: Decision, combo: Combo) -> ChoiceJudge:
@@ -127,7 +128,7 @@ def _judge(solved: PushFold, decision: Decision, combo: Combo) -> ChoiceJudge:
 def _push_reasons(solved: PushFold, decision: Decision) -> Iterator[str]:
     names = positions(len(solved.tournament.stacks))
     replies = (each for each in solved.ranges if each.facing == (decision.seat,))
-    yield f"They call with: {', '.join(f'{names[each.seat]} {percent(each.share, 0)}' for each in replies)}."
+    yield f"They call: {' · '.join(f'{names[each.seat]} {percent(each.share, 0)}' for each in replies)}."
 
 
 def _call_reasons(solved: PushFold, decision: Decision, combo: Combo) -> Iterator[str]:
@@ -138,6 +139,10 @@ def _call_reasons(solved: PushFold, decision: Decision, combo: Combo) -> Iterato
         under_icm = f", and {percent(icm)} under ICM" if (icm := decision.needs_under_icm) is not None else ""
         yield f"If nobody else comes in, a call needs {percent(decision.needs_in_chips)} in chips{under_icm}."
         yield "That is a guide: the EVs also count ties, folded cards and the players behind."
+
+
+def _stack(table: Tournament, seat: int) -> str:
+    return f"{table.stacks[seat]:g} bb"
 
 
 def _bb(ev: float) -> str:

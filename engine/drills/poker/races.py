@@ -6,6 +6,8 @@ from engine.cards import DECK, Card
 from engine.poker import Combo, cards_of
 from engine.poker.evaluator import hand_value, hand_values
 
+TWO_CARDS_TO_COME = "The exact figure also counts runner-runner hands, and outs that the river undoes."
+
 
 @dataclass(frozen=True)
 class Race:

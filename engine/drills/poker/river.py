@@ -9,7 +9,7 @@ from engine.drills.dice import Dice, pick
 from engine.drills.grades import POT_SHARE
 from engine.drills.judges import MIXED, ChoiceJudge, weigh
 from engine.drills.poker.matchups import HERO
-from engine.drills.poker.pots import shown_hand
+from engine.drills.poker.pots import hand_subject, shown_hand
 from engine.drills.poker.river_lines import RiverLine, deal_line
 from engine.drills.questions import Choice, Player, Question, Scene, SolveSource
 from engine.drills.recipes import Recipe
@@ -44,6 +44,7 @@ def river_question(recipe: Recipe) -> Steps[Question]:
     return Question(
         recipe=recipe,
         prompt="What do you do on the river?",
+        subject=hand_subject(combo, node.board),
         scene=_scene(line, solution, node, combo),
         asks=judge.asks,
         scale=POT_SHARE,
@@ -127,15 +128,9 @@ def _reasons(node: Node, combo: Combo) -> Iterator[str]:
         yield f"{held} {'checks' if node.line else 'reaches the river'}."
     better = presence[equities > equities[combo] + 1e-6].sum() / presence.sum()
     yield f"{percent(better, 0)} of your own range has more equity than this hand."
-    yield f"This hand plays: {_mix(node, node.strategy[:, combo].tolist())}."
-    yield f"Your whole range plays: {_mix(node, list(node.frequencies))}."
-
-
-def _mix(node: Node, shares: list[float]) -> str:
-    taken = zip(node.actions, shares, strict=True)
-    return ", ".join(
-        f"{action.label.lower()} ({percent(share, 0)})" for action, share in taken if share >= 0.005
-    )
+    taken = zip(node.actions, node.frequencies, strict=True)
+    mix = (f"{percent(share, 0)} {action.label.lower()}" for action, share in taken if share >= 0.005)
+    yield f"Your whole range: {' · '.join(mix)}."
 
 
 def _chart(node: Node) -> Chart:

@@ -61,6 +61,23 @@ def test_dealt_hands_are_balanced_borderline_and_graded_by_distance():
     assert hand_of(ask(Kind.DEALT, chart, 5, variant=1)) == hand_of(asked[5])
 
 
+def test_a_dealt_hand_is_explained_by_its_row_and_its_nearest_neighbours():
+    chart = chart_of(Raise="22+, AKs, AQs:0.5", Call="AQs:0.5, AJs")
+    asked = {hand_of(each): each for each in (ask(Kind.DEALT, chart, seed) for seed in range(90))}
+    assert [each.label for each in asked["ATs"].asks.choices] == ["Fold", "Call", "Raise"]
+    assert asked["ATs"].judge("C").explanation == (
+        "Suited aces: fold ATs-A2s · call AQs:0.5, AJs · raise AKs, AQs:0.5.",
+        "Call would be right with AJs, 1 step away.",
+        "Raise would be right with AQs, 2 steps away.",
+        "Of all hands: 93.2% fold · 0.5% call · 6.3% raise.",  # 1,236, 6 and 84 combos
+    )
+    assert asked["22"].judge("F").explanation[:3] == (
+        "Pairs: raise 22+.",
+        "Fold counts as starting just below 22, 1 step away.",
+        "Call is right for no pair.",
+    )
+
+
 def test_suits_and_rare_weights():
     chart = chart_of(Raise="AsKs, 72o:0.01")
     question = ask(Kind.DEALT, chart, 1)

@@ -2,17 +2,20 @@ import math
 import re
 from collections import Counter
 from itertools import combinations
+from random import Random
 
 import pytest
 
 from engine.cards import parse_cards
 from engine.drills import Grade, Kind, Options, Recipe, question_work
+from engine.drills.poker import short_tables
 from engine.drills.poker.races import Race
-from engine.drills.poker.short_tables import CHIP_TABLES, PRIZE_TABLES
+from engine.drills.poker.short_tables import deal_table
 from engine.errors import InputError
 from engine.poker import CELL_OF_COMBO, Range, combo_of, equity
 from engine.poker.push_fold import DEEPEST_SOUND, push_fold
 from engine.poker.solver import Solver
+from engine.poker.tournament import Tournament
 from engine.work import finish
 
 
@@ -59,6 +62,10 @@ def test_equity_is_that_of_what_is_shown_and_of_the_spot():
         assert 15 <= truth <= 85
         assert question.judge(0).cost == pytest.approx(truth)
         assert 100 * equity(deal.ranges, board=deal.board).players[0].equity == pytest.approx(truth)
+        if parts := question.judge(0).parts:
+            assert sum(each.share for each in parts) == pytest.approx(1)
+            assert 100 * sum(each.share * each.equity for each in parts) == pytest.approx(truth)
+        assert bool(parts) == bool(question.scene.players[1].range)
         grades = [question.judge(truth + error).grade for error in (-4.9, 5.1, -10.1)]
         assert grades == [Grade.ACCEPTABLE, Grade.INACCURACY, Grade.MISTAKE]
 
@@ -112,7 +119,7 @@ def test_a_call_is_worth_its_share_of_the_final_pot():
     assert list(rights.values()) == [2] * 8
 
 
-@pytest.mark.parametrize(("prizes", "table"), [("chips", 1), ("icm", 0)])
+@pytest.mark.parametrize(("prizes", "table"), [("chips", 3), ("icm", 0)])
 def test_push_fold_follows_a_direct_solve(prizes, table):
     asked = [ask(Kind.PUSH_FOLD, seed, table, prizes=prizes) for seed in range(12)]
     setup = asked[0].source.tournament
@@ -120,24 +127,42 @@ def test_push_fold_follows_a_direct_solve(prizes, table):
     for question in asked:
         source = question.source
         ev = solved.decision(source.seat, source.facing).ev[CELL_OF_COMBO[source.combo]]
-        ev *= 42 / 0.4 if prizes == "icm" else 1  # 42 bb play for 50/30/20, of which three times 20 is sure
+        if prizes == "icm":  # of 50/30/20 among three, three times 20 is sure
+            ev *= sum(setup.stacks) / {(50, 30, 20): 0.4, (65, 35): 1}[setup.payouts]
+        seats = question.scene.seats
+        assert [amount(each.stack) for each in seats] == list(setup.stacks)
+        assert [at for at, each in enumerate(seats) if each.state in ("all in", "you")] == [
+            *source.facing,
+            source.seat,
+        ]
         costs = [outcome.cost for outcome in question.judge("F").outcomes]
         assert costs == pytest.approx([max(ev, 0), max(-ev, 0)])
         assert max(costs) > 0.05
     assert Counter(each.judge("F").right for each in asked) == {"Fold": 6, "Push": 3, "Call": 3}
 
 
-def test_heads_up_at_ten_big_blinds_quotes_the_published_ranges():
+def test_a_slow_table_gives_way_and_ten_big_blinds_quote_the_published_ranges(monkeypatch):
+    tables = iter([Tournament((9, 9)), Tournament((10, 10))])  # about 870 and 470 rounds
+    monkeypatch.setattr(short_tables, "deal_table", lambda *_: next(tables))
     push, call = (
-        " ".join(ask(Kind.PUSH_FOLD, 0, 1, prizes="chips", role=role).judge("F").explanation)
+        " ".join(ask(Kind.PUSH_FOLD, 0, -1, prizes="chips", role=role).judge("F").explanation)
         for role in ("first", "facing")
     )
     shares = [float(re.search(r"equilibrium \w+ ([\d.]+)%", text)[1]) for text in (push, call)]
     assert shares == pytest.approx([58.284, 37.376], abs=0.1)
 
 
-def test_no_pot_is_too_deep_for_push_fold():
-    assert all(sorted(stacks)[-2] <= DEEPEST_SOUND for stacks, _, _ in (*CHIP_TABLES, *PRIZE_TABLES))
+def test_tables_vary_and_no_pot_is_too_deep_for_push_fold():
+    tables = [deal_table(Random(seed), (2, 4, 6), "any") for seed in range(200)]
+    assert len(set(tables)) > 180
+    assert {(len(each.stacks), bool(each.payouts)) for each in tables} == {
+        (2, False),
+        (4, False),
+        (4, True),
+        (6, False),
+        (6, True),
+    }
+    assert all(sorted(each.stacks)[-2] <= DEEPEST_SOUND for each in tables)
 
 
 def test_river_grades_follow_a_direct_solve():

@@ -33,7 +33,13 @@ def test_a_mixed_test_has_twelve_different_questions_of_every_kind():
     assert {recipe.kind for recipe in recipes if recipe.options.decks == 2} == {Kind.BLACKJACK, Kind.COUNTING}
     assert msgspec.json.decode(msgspec.json.encode(recipes), type=tuple[Recipe, ...]) == recipes
     assert plan(Kind) == plan(Kind) != plan(Kind, seed=1)
-    assert len({recipe.table for recipe in plan([Kind.PUSH_FOLD])}) == 1
+
+
+def test_push_fold_shares_three_tables_and_starts_with_the_smallest():
+    for seed in range(4):
+        recipes = plan([Kind.PUSH_FOLD], seed=seed)
+        assert [recipe.table_size for recipe in recipes] == [0] * 4 + [1] * 4 + [2] * 4
+        assert len({recipe.table for recipe in recipes}) == 3
 
 
 def test_folders():
