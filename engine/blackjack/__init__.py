@@ -18,7 +18,7 @@ from engine.blackjack.cards import (
 )
 from engine.blackjack.charts import CODES, ROWS, Cell
 from engine.blackjack.hands import analyse_hand, dealer_totals, hand_ev
-from engine.blackjack.plays import Play, best_play
+from engine.blackjack.plays import Play, best_play, legal_plays
 from engine.blackjack.results import (
     DEALER_TOTALS,
     Analysis,
@@ -29,6 +29,7 @@ from engine.blackjack.results import (
 )
 from engine.blackjack.rules import (
     DOUBLES,
+    MAX_HANDS,
     PRESETS,
     Preset,
     Rules,
@@ -46,6 +47,7 @@ __all__ = [
     "DEFAULT_DECKS",
     "DOUBLES",
     "MAX_DECKS",
+    "MAX_HANDS",
     "MAX_SHOE_CARDS",
     "PRESETS",
     "ROWS",
@@ -77,6 +79,7 @@ __all__ = [
     "hand_ev",
     "hand_total",
     "is_blackjack",
+    "legal_plays",
     "load_tables",
     "parse_pays",
     "parse_shoe",

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -17,7 +18,7 @@ from engine.blackjack.cards import (
 from engine.blackjack.dealer import ANY, LIVE, blackjack_card
 from engine.blackjack.hand_graph import BUST, EMPTY, Floats, hand_graph
 from engine.blackjack.pairs import split_pairs
-from engine.blackjack.plays import TIE, Play, legal_plays
+from engine.blackjack.plays import TIE, Play, legal_plays, most_hands, plays_after_split
 from engine.blackjack.results import DEALER_TOTALS, Chances, DealerResult, HandResult, Insurance
 from engine.blackjack.rules import Rules
 from engine.blackjack.shoes import Shoe
@@ -30,21 +31,23 @@ from engine.work import Update, Work
 
 
 def analyse_hand(
-    rules: Rules, shoe: Shoe, hand: Sequence[int], upcard: int, *, needs_split: bool = True
+    rules: Rules, shoe: Shoe, hand: Sequence[int], upcard: int, *, needs_split: bool = True, hands: int = 1
 ) -> Work[HandResult]:
     """Raises DealError for a missing card, a bust hand, a certain dealer blackjack or too thin a shoe.
 
-    Without `needs_split`, a shoe that only a split can empty gives the other plays.
+    Without `needs_split`, a shoe that only a split can empty gives the other plays. With `hands` above 1,
+    the hand is one of so many made by splitting its first card. `shoe` then lacks the others' cards.
     """
     start = time.perf_counter()
-    solved = _SolvedHand(rules, shoe, hand, upcard, needs_split)
+    solved = _SolvedHand(rules, shoe, hand, upcard, needs_split, hands)
     ev, left = solved.ev(), shoe.without([*hand, upcard])
+    may_insure = upcard == ACE and len(hand) == 2 and hands == 1
     yield Update(
         HandResult(
             ev=ev,
             chances={play: solved.chances(play) for play in ev},
             dealer=_dealer(solved.strategy.dealer_weights(solved.row)),
-            insurance=Insurance(left.count(TEN) / left.size) if upcard == ACE and len(hand) == 2 else None,
+            insurance=Insurance(left.count(TEN) / left.size) if may_insure else None,
             split_hands=float(solved.splits.stakes.sum() / solved.stake) if solved.splits else None,
             seconds=time.perf_counter() - start,
             unvalued_split=solved.unvalued_split,
@@ -66,15 +69,26 @@ def dealer_totals(rules: Rules, shoe: Shoe, upcard: int) -> DealerResult:
 
 class _SolvedHand:
     def __init__(
-        self, rules: Rules, shoe: Shoe, hand: Sequence[int], upcard: int, needs_split: bool = True
+        self,
+        rules: Rules,
+        shoe: Shoe,
+        hand: Sequence[int],
+        upcard: int,
+        needs_split: bool = True,
+        hands: int = 1,
     ) -> None:
         _check(rules, shoe, hand, upcard)
-        self.hand, self.row = hand, hand_graph().row(hand)
+        self.row, self._is_blackjack = hand_graph().row(hand), hands == 1 and is_blackjack(hand)
+        self._plays = legal_plays(rules, hand)
+        if hands != 1:
+            _check_split(rules, hand, hands)
+            self._plays = plays_after_split(rules, hand, hands)
+            rules = replace(rules, max_hands=rules.max_hands - (hands - 1))  # the others have used these
         self.strategy = Strategy(rules, shoe, upcard)
         self.splits: Splits | None = None
         self.unvalued_split = ""
         try:
-            self.splits = split_pairs(self.strategy, shoe, [hand])
+            self.splits = split_pairs(self.strategy, shoe, [hand] if Play.SPLIT in self._plays else [])
         except DealError as error:
             if needs_split:
                 raise
@@ -84,20 +98,16 @@ class _SolvedHand:
 
     def ev(self) -> dict[Play, float]:
         rules = self.strategy.rules
-        if is_blackjack(self.hand):
+        if self._is_blackjack:
             return {Play.STAND: rules.pays * self._live}
         gains = dict(zip(PLAYS, self.strategy.gains(np.array([self.row], np.int32))[0], strict=True))
         if self.splits:
             gains[Play.SPLIT] = self.splits.gains()[0]
-        plays = (
-            play
-            for play in legal_plays(rules, self.hand)
-            if play is not Play.SPLIT or not self.unvalued_split
-        )
+        plays = (play for play in self._plays if play is not Play.SPLIT or not self.unvalued_split)
         return {play: float(gains[play]) / self.stake for play in plays}
 
     def chances(self, play: Play) -> Chances:
-        if is_blackjack(self.hand):
+        if self._is_blackjack:
             return Chances(_tidy(self._live), _tidy(1 - self._live), 0.0, 0.0)
         if play is Play.SURRENDER:
             return Chances(0.0, 0.0, 1.0, 0.0)
@@ -128,6 +138,15 @@ def _check(rules: Rules, shoe: Shoe, hand: Sequence[int], upcard: int) -> None:
     if rules.peek and hole and 0 < left.size == left.count(hole):
         raise DealError(f"The dealer is certain to have blackjack: only {value_plural(hole)} are left.")
     check_hands(rules, shoe, [hand], upcard)
+
+
+def _check_split(rules: Rules, hand: Sequence[int], hands: int) -> None:
+    most, cards = most_hands(rules, hand[0]), value_plural(hand[0])
+    if not 1 < hands <= most:
+        limit = f"splits {cards} to {most} hands at most" if most > 1 else "allows no splitting"
+        raise DealError(f"This table {limit}, so the hand cannot be one of {hands}.")
+    if hand[0] == ACE and len(hand) > 2 and not rules.hit_split_aces:
+        raise DealError("A split ace gets one card at this table. The first card is the one that was split.")
 
 
 def _dealer(weights: Floats) -> DealerResult:

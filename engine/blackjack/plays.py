@@ -35,6 +35,19 @@ def legal_plays(rules: Rules, hand: Sequence[int]) -> tuple[Play, ...]:
     return tuple(play for play in Play if allowed.get(play, True))
 
 
+def plays_after_split(rules: Rules, hand: Sequence[int], hands: int) -> tuple[Play, ...]:
+    """For one of so many `hands` that splitting has made. Its first card is the one that was split."""
+    may_draw = hand[0] != ACE or rules.hit_split_aces
+    allowed = {
+        Play.STAND: True,
+        Play.HIT: may_draw,
+        Play.DOUBLE: may_draw and rules.double_after_split,
+        Play.SPLIT: hands < most_hands(rules, hand[0]),
+        Play.SURRENDER: False,
+    }
+    return tuple(play for play in legal_plays(rules, hand) if allowed[play])
+
+
 def most_hands(rules: Rules, pair: int) -> int:
     return min(rules.max_hands, 2) if pair == ACE and not rules.resplit_aces else rules.max_hands
 

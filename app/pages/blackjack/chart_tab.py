@@ -74,7 +74,7 @@ class ChartTab(CardTab):
     def _open(self, place: Place) -> None:
         strategy, shoe = self.chart.strategy, self._model.remaining
         if not self.veil.is_down and strategy and strategy.cell(place) and shoe is not None:
-            self._model.deal(likeliest_hand(place, shoe), place[1])
+            self._model.deal_afresh(likeliest_hand(place, shoe), place[1])
             self._model.hand_opened.emit()
 
     def _ask(self) -> None:

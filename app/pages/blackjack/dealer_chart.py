@@ -27,10 +27,11 @@ class DealerChart(ItemView):
         self._standing: int | None = None
         self.setMinimumHeight(120)
 
-    def show_totals(self, totals: Mapping[str, float], hand: Sequence[int]) -> None:
+    def show_totals(self, totals: Mapping[str, float], hand: Sequence[int], hands: int) -> None:
         total = hand_total(hand)[0]
         self.totals = totals
-        self._standing = None if len(hand) < 2 or total > 21 else _BLACKJACK if is_blackjack(hand) else total
+        standing = _BLACKJACK if hands == 1 and is_blackjack(hand) else total
+        self._standing = None if len(hand) < 2 or total > 21 else standing
         texts = [f"{key.capitalize()}: {percent(totals[key], 4)}" for key in DEALER_TOTALS]
         self.show_items([(text, explain("dealer_totals", lead=text)) for text in texts], moved=False)
 

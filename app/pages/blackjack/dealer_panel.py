@@ -15,7 +15,7 @@ from engine.blackjack import DealerResult, Rules
 class DealerPanel(Panel):
     def __init__(self) -> None:
         super().__init__()
-        self._shown: tuple[DealerResult, Rules, Sequence[int]] | None = None
+        self._shown: tuple[DealerResult, Rules, Sequence[int], int] | None = None
         tip = explain("dealer_peek")
         self.moment = Switch("Dealer's totals", [("After the peek", tip), ("Before", tip)])
         self.chart, self.note = DealerChart(), paragraph(tip=tip)
@@ -28,14 +28,14 @@ class DealerPanel(Panel):
         self.veil = Veil(self.content)
         self.moment.chosen.connect(self._draw)
 
-    def show_result(self, result: DealerResult, rules: Rules, hand: Sequence[int]) -> None:
-        self._shown = (result, rules, hand)
+    def show_result(self, result: DealerResult, rules: Rules, hand: Sequence[int], hands: int) -> None:
+        self._shown = (result, rules, hand, hands)
         self._draw()
 
     def _draw(self) -> None:
         if self._shown is None:
             return
-        result, rules, hand = self._shown
+        result, rules, hand, hands = self._shown
         totals, blackjack = result.totals, result.totals["blackjack"]
         after_peek = result.after_peek if rules.peek and blackjack else None
         self.moment.setVisible(after_peek is not None)
@@ -48,5 +48,5 @@ class DealerPanel(Panel):
             note = "The peek is not counted: the dealer may have a blackjack (BJ)."
         else:
             note = "There is no hole card to peek at, so a blackjack (BJ) may still come."
-        self.chart.show_totals(totals, hand)
+        self.chart.show_totals(totals, hand, hands)
         self.note.setText(note)

@@ -9,8 +9,9 @@ from PySide6.QtGui import QKeyEvent
 from app.pages.blackjack.cards import typed_value
 from app.pages.blackjack.model import BlackjackModel
 from app.pages.blackjack.seat_panel import SeatPanel
+from app.pages.blackjack.wording import hand_text
 from app.shell.glossary import explain
-from engine.blackjack import Shoe, describe_hand, hand_total, parse_upcard, parse_values
+from engine.blackjack import Shoe, hand_total, parse_upcard, parse_values
 from engine.errors import DealError, InputError
 
 _BEST_TOTAL = 21
@@ -46,7 +47,7 @@ class Dealing(QObject):
         return bool(self.player.field.error or self.dealer.field.error)
 
     def clear(self) -> None:
-        self._model.deal((), None)
+        self._model.deal_afresh((), None)
 
     def discard(self) -> None:
         if not self.is_mistyped:
@@ -119,7 +120,9 @@ class Dealing(QObject):
         hand, upcard, shoe = self._model.hand, self._model.upcard, self._undealt()
         slots = max(2 - len(hand), int(not self._is_bust))
         self.player.show_cards(hand, shoe, slots, is_next=not self._is_dealers_turn)
-        self.player.heading.setText(f"Your hand · {describe_hand(hand)}" if len(hand) > 1 else "Your hand")
+        self.player.heading.setText(
+            f"Your hand · {hand_text(hand, self._model.hands)}" if len(hand) > 1 else "Your hand"
+        )
         shown = () if upcard is None else (upcard,)
         self.dealer.show_cards(shown, shoe, 1 - len(shown), is_next=self._is_dealers_turn)
         self._refusal = ""

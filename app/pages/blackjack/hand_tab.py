@@ -11,16 +11,17 @@ from app.pages.blackjack.dealing import Dealing
 from app.pages.blackjack.model import BlackjackModel
 from app.pages.blackjack.plays_panel import PlaysPanel, charted_play
 from app.pages.blackjack.requests import DealerRequest, HandRequest, ShoeRequest
-from app.pages.blackjack.wording import play_name, signed, table_text
+from app.pages.blackjack.wording import hand_text, play_name, signed, table_text
 from app.shell.computation import Computation, ComputationGroup
 from app.shell.glossary import explain
 from app.shell.page import Check, Services
-from app.widgets.controls import GAP, ElidedLabel, Panel, button, column, row
+from app.widgets.controls import GAP, ElidedLabel, Panel, button, column, drop_down, row
 from app.widgets.export import Export
 from app.widgets.status_line import StatusLine
-from engine.blackjack import Analysis, DealerResult, HandResult, Play, describe_hand, value_name
+from engine.blackjack import Analysis, DealerResult, HandResult, Play, value_name
 
 _NOT_SEEN = "The hand and upcard are dealt from the cards left. Do not mark them as seen too."
+_AFTER_SPLIT = "The first card is the one split. Mark your other hands' cards as seen."
 
 
 class HandTab(CardTab):
@@ -29,6 +30,8 @@ class HandTab(CardTab):
         self._model = model
         self.dealing, self.plays, self.dealer = Dealing(model, self), PlaysPanel(), DealerPanel()
         self.message = ElidedLabel(size=11)
+        self.split = drop_down("Whether the hand was split", explain("split_hand"))
+        self.split.activated.connect(lambda index: model.set_hands(index + 1))
         self.clear = button("Clear", "Put these cards back in the shoe. (Delete)", self.dealing.clear)
         self.discard = button(
             "Move to cards seen",
@@ -57,7 +60,7 @@ class HandTab(CardTab):
         result, model = self._hand.state.result, self._model
         if result is None or model.upcard is None:
             return ""
-        spot = f"{describe_hand(model.hand)} against {value_name(model.upcard)}"
+        spot = f"{hand_text(model.hand, model.hands)} against {value_name(model.upcard)}"
         return f"{spot}: {play_name(result.best)}, EV {signed(result.ev[result.best])}"
 
     def checks(self) -> Iterator[Check]:
@@ -68,7 +71,9 @@ class HandTab(CardTab):
 
     def _lay_out(self) -> None:
         bar = Panel()
-        bar.fill(row(self.message, None, self.clear, self.discard)).setContentsMargins(10, 5, 10, 5)
+        bar.fill(row(self.message, None, self.split, self.clear, self.discard)).setContentsMargins(
+            10, 5, 10, 5
+        )
         grid = QGridLayout()
         grid.setSpacing(GAP)
         for place, (seat, answer, stretch) in enumerate(
@@ -83,28 +88,34 @@ class HandTab(CardTab):
         self.setLayout(column(grid, self.status, spacing=3))
 
     def _ask(self) -> None:
-        rules, shoe, hand, upcard = (
-            self._model.rules,
-            self._model.remaining,
-            self._model.hand,
-            self._model.upcard,
-        )
+        model = self._model
+        rules, shoe, hand, upcard, hands = model.rules, model.remaining, model.hand, model.upcard, model.hands
+        self._offer_splits()
         with self._computations.asking():
             if shoe is None or upcard is None:
                 self._hand.ask(None)
                 self._totals.ask(None)
             else:
-                self._hand.ask(HandRequest(rules, shoe, hand, upcard) if len(hand) > 1 else None)
+                self._hand.ask(HandRequest(rules, shoe, hand, upcard, hands) if len(hand) > 1 else None)
                 self._totals.ask(DealerRequest(rules, shoe, hand, upcard))
             self._chart.ask(None if shoe is None else ShoeRequest(rules, shoe))
 
+    def _offer_splits(self) -> None:
+        """A number that the rules no longer allow stays on offer, and the plays say why it has no answer."""
+        most = max(self._model.rules.max_hands, self._model.hands)
+        if self.split.count() != most:
+            self.split.clear()
+            self.split.addItems(["Not split", *(f"Split, 1 of {hands}" for hands in range(2, most + 1))])
+        self.split.setCurrentIndex(self._model.hands - 1)
+        self.split.setEnabled(most > 1)
+
     def _show(self) -> None:
         model, state = self._model, self._hand.state
-        if state.result and model.upcard is not None:
-            charted = charted_play(self._chart.state.result, model.hand, model.upcard)
-            self.plays.show_result(state.result, model.rules, model.hand, model.upcard, charted)
+        if state.result and isinstance(asked := self._hand.request, HandRequest):
+            chart = self._chart.state.result if asked.hands == 1 else None
+            self.plays.show_result(state.result, asked, charted_play(chart, asked.hand, asked.upcard))
         if self._totals.state.result:
-            self.dealer.show_result(self._totals.state.result, model.rules, model.hand)
+            self.dealer.show_result(self._totals.state.result, model.rules, model.hand, model.hands)
         if self._hand.request is None:
             self.plays.veil.explain(model.error or self._what_is_missing())
         else:
@@ -129,7 +140,9 @@ class HandTab(CardTab):
 
     def _show_message(self) -> None:
         cause = self.dealing.complaint
-        self.message.say(cause or _NOT_SEEN, "bad" if cause else "muted")
+        self.message.say(
+            cause or (_AFTER_SPLIT if self._model.hands > 1 else _NOT_SEEN), "bad" if cause else "muted"
+        )
         self.message.setToolTip(explain("cards_seen", lead=cause))
         self.clear.setEnabled(bool(self._model.dealt))
         self.discard.setEnabled(bool(self._model.dealt) and not self.dealing.is_mistyped)

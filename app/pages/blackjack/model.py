@@ -11,6 +11,7 @@ from app.shell.navigation import BlackjackSpot
 from app.shell.page_inputs import PageInputs
 from engine.blackjack import (
     ACE,
+    MAX_HANDS,
     MAX_SHOE_CARDS,
     PRESETS,
     TEN,
@@ -34,6 +35,7 @@ class Inputs(Struct, frozen=True):
     seen: Annotated[tuple[Value, ...], Meta(max_length=MAX_SHOE_CARDS)] = ()  # oldest first
     hand: Annotated[tuple[Value, ...], Meta(max_length=MOST_HAND_CARDS)] = (TEN, 6)
     upcard: Value | None = TEN
+    hands: Annotated[int, Meta(ge=1, le=MAX_HANDS)] = 1  # that splitting has made, this one included
 
 
 class BlackjackModel(QObject):
@@ -54,7 +56,7 @@ class BlackjackModel(QObject):
     def _read(self) -> None:
         inputs = self._inputs.value
         self.rules, self.starting_shoe, self.seen = inputs.rules, inputs.shoe, inputs.seen
-        self.hand, self.upcard = inputs.hand, inputs.upcard
+        self.hand, self.upcard, self.hands = inputs.hand, inputs.upcard, inputs.hands
         # A smaller shoe may be chosen after the cards were seen. Then none remains, and `error` says why.
         self.error = _excess(self.starting_shoe, self.seen)
         self.remaining = None if self.error else self.starting_shoe.without(self.seen)
@@ -91,19 +93,22 @@ class BlackjackModel(QObject):
         self._inputs.edit("shuffle", gesture=gesture, seen=())
 
     def deal(self, hand: Sequence[int], upcard: int | None, *, gesture: object = None) -> None:
-        """Refuses only cards that the edit adds, so that a hand which the shoe lacks can be taken apart."""
-        if len(hand) > MOST_HAND_CARDS:
-            raise CardError(f"A hand is limited to {MOST_HAND_CARDS} cards.")
-        cards = [*hand] if upcard is None else [*hand, upcard]
-        if added := [each for each in cards if cards.count(each) > self.dealt.count(each)]:
-            self._require_left(added)
+        self._check_deal(hand, upcard)
         self._inputs.edit("change the hand", gesture=gesture, hand=tuple(hand), upcard=upcard)
+
+    def deal_afresh(self, hand: Sequence[int], upcard: int | None) -> None:
+        """As `deal`, for a hand that was not split."""
+        self._check_deal(hand, upcard)
+        self._inputs.edit("change the hand", hand=tuple(hand), upcard=upcard, hands=1)
+
+    def set_hands(self, hands: int) -> None:
+        self._inputs.edit("change the split", hands=hands)
 
     def discard(self) -> None:
         """Moves the hand and the upcard to the cards seen, in one step."""
         self._require_left(self.dealt)
         self._inputs.edit(
-            "move the hand to the cards seen", seen=self.seen + self.dealt, hand=(), upcard=None
+            "move the hand to the cards seen", seen=self.seen + self.dealt, hand=(), upcard=None, hands=1
         )
 
     def open(self, spot: BlackjackSpot) -> None:
@@ -114,7 +119,16 @@ class BlackjackModel(QObject):
             seen=spot.seen,
             hand=spot.hand,
             upcard=spot.upcard,
+            hands=1,
         )
+
+    def _check_deal(self, hand: Sequence[int], upcard: int | None) -> None:
+        """Refuses only cards that the edit adds, so that a hand which the shoe lacks can be taken apart."""
+        if len(hand) > MOST_HAND_CARDS:
+            raise CardError(f"A hand is limited to {MOST_HAND_CARDS} cards.")
+        cards = [*hand] if upcard is None else [*hand, upcard]
+        if added := [each for each in cards if cards.count(each) > self.dealt.count(each)]:
+            self._require_left(added)
 
     def _require_left(self, cards: Sequence[int]) -> None:
         if self.remaining is None:

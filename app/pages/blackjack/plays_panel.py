@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QWidget
 
 from app.pages.blackjack.play_list import PlayList
+from app.pages.blackjack.requests import HandRequest
 from app.pages.blackjack.wording import ev_basis, play_name, signed
 from app.shell.glossary import explain
 from app.widgets.controls import ElidedLabel, Label, Panel, column, paragraph, row
@@ -12,6 +13,7 @@ from app.widgets.facts import Fact, Facts
 from app.widgets.figures import percent
 from app.widgets.veil import Veil
 from engine.blackjack import (
+    ACE,
     ROWS,
     Analysis,
     HandResult,
@@ -20,6 +22,7 @@ from engine.blackjack import (
     Rules,
     format_values,
     hand_total,
+    legal_plays,
     value_name,
 )
 
@@ -49,9 +52,8 @@ class PlaysPanel(Panel):
         self.fill(self.content)
         self.veil = Veil(self.content)
 
-    def show_result(
-        self, result: HandResult, rules: Rules, hand: Sequence[int], upcard: int, charted: Play | None
-    ) -> None:
+    def show_result(self, result: HandResult, asked: HandRequest, charted: Play | None) -> None:
+        rules, hand, upcard = asked.rules, asked.hand, asked.upcard
         self.verdict.setText(play_name(result.best))
         self.spot.setText(f"{format_values(hand)} against {value_name(upcard)}")
         if result.unvalued_split:
@@ -61,7 +63,7 @@ class PlaysPanel(Panel):
             self.remark.say(f"with these exact cards; the chart says {charted} for hard {total}", "warning")
         else:
             self.remark.say(_margin(result), "muted")
-        barred = {play: _why_not(play, rules, hand) for play in Play if play not in result.ev}
+        barred = {play: _why_not(play, rules, hand, asked.hands) for play in Play if play not in result.ev}
         if result.unvalued_split:
             barred[Play.SPLIT] = "Allowed, but the shoe is too thin to value it"
         self.plays.show_result(result, barred)
@@ -70,6 +72,7 @@ class PlaysPanel(Panel):
         note = f"{ev_basis(rules)} Play goes on at its best. Bust is part of lose."
         if result.split_hands is not None:
             note += f" A split makes {result.split_hands:.2f} hands on average, and its chances are per hand."
+            note += " Your other hands are taken not to split again." * (asked.hands > 1)
         self.note.setText(f"{note} {result.unvalued_split}".strip())
 
 
@@ -90,13 +93,18 @@ def _margin(result: HandResult) -> str:
     return f"beats {second} by {f'{gain:.2f}' if gain >= 0.005 else 'under 0.01'} for each 100 bet"
 
 
-def _why_not(play: Play, rules: Rules, hand: Sequence[int]) -> str:
+def _why_not(play: Play, rules: Rules, hand: Sequence[int], hands: int) -> str:
     if hand_total(hand)[0] == 21:
         return "Any 21 stands"
     if len(hand) > 2:
         return "Only on the first two cards"
     if play is Play.SPLIT and hand[0] != hand[1]:
         return "Not a pair"
+    if hands > 1 and play in legal_plays(rules, hand):
+        if play is Play.SPLIT:
+            return "No more hands are allowed"
+        is_one_card = hand[0] == ACE and not rules.hit_split_aces and play is not Play.SURRENDER
+        return "A split ace gets one card" if is_one_card else "Not after a split"
     if play is Play.DOUBLE:
         return f"Only on hard {rules.double.replace('-', ' to ')} at this table"
     return "Not offered at this table"

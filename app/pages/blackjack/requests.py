@@ -30,9 +30,12 @@ class HandRequest:
     shoe: Shoe
     hand: tuple[int, ...]
     upcard: int
+    hands: int
 
     def work(self, chunk_map: ChunkMap) -> Work[HandResult]:
-        return analyse_hand(self.rules, self.shoe, self.hand, self.upcard, needs_split=False)
+        return analyse_hand(
+            self.rules, self.shoe, self.hand, self.upcard, needs_split=False, hands=self.hands
+        )
 
 
 @dataclass(frozen=True)

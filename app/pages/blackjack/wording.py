@@ -1,9 +1,18 @@
 """How blackjack's figures and shoes are written."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from app.widgets.figures import counted, with_sign
-from engine.blackjack import MAX_DECKS, Play, Rules, Shoe, best_play, describe_rules
+from engine.blackjack import (
+    MAX_DECKS,
+    Play,
+    Rules,
+    Shoe,
+    best_play,
+    describe_hand,
+    describe_rules,
+    is_blackjack,
+)
 
 
 def signed(number: float, digits: int = 4) -> str:
@@ -24,6 +33,10 @@ def shoe_text(starting: Shoe, seen: int) -> str:
     decks = whole_decks(starting)
     name = f"Own shoe of {counted(starting.size, 'card')}" if decks is None else counted(decks, "deck")
     return f"{name}, {counted(seen, 'card')} seen" if seen else name
+
+
+def hand_text(hand: Sequence[int], hands: int) -> str:
+    return "Soft 21" if hands > 1 and is_blackjack(hand) else describe_hand(hand)
 
 
 def play_name(play: Play) -> str:

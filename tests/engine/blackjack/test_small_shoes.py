@@ -6,7 +6,7 @@ from dataclasses import astuple
 import pytest
 from pytest import approx
 
-from engine.blackjack import DOUBLES, VALUES, Rules, Shoe, analyse_hand, analyse_shoe, dealer_totals
+from engine.blackjack import DOUBLES, VALUES, Play, Rules, Shoe, analyse_hand, analyse_shoe, dealer_totals
 from engine.errors import DealError
 from engine.work import finish
 from tests.engine.blackjack.plain_blackjack import PlainTable, RanOutError, total
@@ -49,6 +49,42 @@ def compare_hand(rules, cards, hand, upcard):
         assert astuple(found.chances[play]) == approx([each / hands for each in counts], **CLOSE)
         assert play != "split" or found.split_hands == approx(hands)
     return "split" if "split" in expected else "answered"
+
+
+@pytest.mark.parametrize("peek", [True, False])
+@pytest.mark.parametrize("pair", [1, 5, 8, 10])
+@pytest.mark.parametrize("is_liberal", [True, False])
+def test_the_hands_of_a_split_add_up_to_the_split(pair, peek, is_liberal):
+    rules = Rules(
+        max_hands=2, peek=peek, surrender=True, double_after_split=is_liberal, hit_split_aces=is_liberal
+    )
+    shoe, upcard = Shoe.of_decks(1), 6
+    # The other hand's second card is unseen, so each hand is worth half of the split.
+    left, worth = shoe.without([pair, pair, upcard]), 0
+    for card in VALUES:
+        found = finish(analyse_hand(rules, shoe.without([pair]), (pair, card), upcard, hands=2))
+        assert not {Play.SPLIT, Play.SURRENDER} & set(found.ev)
+        worth += 2 * left.count(card) / left.size * found.ev[found.best]
+    split = finish(analyse_hand(rules, shoe, (pair, pair), upcard)).ev[Play.SPLIT]
+    # Within a split, a hand is played without regard to the other pair card, which costs a little.
+    assert -1e-12 <= worth - split < 0.002
+
+
+def test_a_split_hand_may_use_the_hands_that_are_left():
+    cards, rules = [8, 8, 8, 9, 9, *[10] * 12], Rules(max_hands=4)
+    shoe = shoe_of([*cards, 8, 8, 9])
+    for hands, most in ((2, 3), (3, 2)):
+        expected = PlainTable(Rules(max_hands=most), shoe, 9).tally((8, 8), "split")[0]
+        found = finish(analyse_hand(rules, shoe, (8, 8), 9, hands=hands))
+        assert found.ev[Play.SPLIT] == approx(expected, **CLOSE)
+    assert Play.SPLIT not in finish(analyse_hand(rules, shoe, (8, 8), 9, hands=4)).ev
+    for hand, hands, cause in (
+        ((8, 9), 5, "8s to 4 hands"),
+        ((1, 9), 3, "aces to 2"),
+        ((1, 2, 3), 2, "one card"),
+    ):
+        with pytest.raises(DealError, match=cause):
+            finish(analyse_hand(rules, Shoe.of_decks(1), hand, 10, hands=hands))
 
 
 def compare_shoe(rules, cards):

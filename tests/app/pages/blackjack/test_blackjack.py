@@ -46,6 +46,24 @@ def replace_text(player, field, text):
     player.paste(text)
 
 
+def test_a_hand_from_a_split_has_no_blackjack_and_the_next_round_is_unsplit(player, page):
+    tab = page.open("hand")
+    player.press("Delete")
+    player.type("at6")
+    assert summary(player, page) == "Blackjack against 6: Stand, EV +1.5000"
+    tab.split.setFocus()
+    player.press("Down")
+    settle(player)
+    # Only a dealer's 21 stops it, and that pushes.
+    assert tab.plays.plays.result.ev == {Play.STAND: pytest.approx(1 - tab.dealer.chart.totals["21"])}
+    assert page.summary().startswith("Soft 21 against 6")
+    player.press("Down")
+    settle(player)
+    assert "splits aces to 2 hands at most" in tab.plays.veil.message
+    player.click(tab.discard)
+    assert tab.split.currentText() == "Not split"
+
+
 def test_a_hand_is_typed_clicked_and_moved_to_the_cards_seen(player, page):
     tab, model = page.open("hand"), page.model
     assert summary(player, page) == "Hard 16 against T: Hit, EV −0.5347"
