@@ -102,17 +102,8 @@ class PlayTab(PageTab):
 
     def _show(self) -> None:
         model = self.model
-        charts = [view.chart for view in self.views if isinstance(view, ChartPanel) and view.chart]
-        notes = (view.assumptions for view in self.views if isinstance(view, ChartPanel))
-        self.assumptions.show_sentences(line for lines in notes for line in lines)
-        sampled = next(
-            (
-                chart.method
-                for chart in charts
-                if any(each.margin for line in chart.lines for _, each in line.points)
-            ),
-            "",
-        )
+        self.assumptions.show_sentences(line for view in self.views for line in view.assumptions)
+        sampled = next((view.sampling for view in self.views if view.sampling), "")
         if model.obstacle:
             self.status.say(model.obstacle, "bad", tip=plain_tooltip(model.obstacle))
         else:

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from app.pages.decks.play.context import Context
 from app.pages.decks.questions.chance_table import ChanceTable, Row
-from app.shell.glossary import explain
-from app.widgets.controls import Panel, paragraph, title
+from app.shell.glossary import explain, plain_tooltip
+from app.widgets.controls import Label, Panel, paragraph, row, title
 from app.widgets.veil import Veil
 from engine.decks.questions import Cards, Count, Question, group, with_counts
 
@@ -20,7 +20,19 @@ class OrderTable(Panel):
         self._model = context.model
         self.table = ChanceTable(context.services, name, heading)
         self.work, self.veil = self.table.work, Veil(self.table)
-        self.fill(title(name, tip=explain("going_first")), paragraph(note), self.table, spacing=3)
+        self.method = Label(tone="muted", size=11)
+        heading_row = row(title(name, tip=explain("going_first")), None, self.method)
+        self.fill(heading_row, paragraph(note), self.table, spacing=3)
+        self.work.changed.connect(self._show_method)
+
+    @property
+    def assumptions(self) -> tuple[str, ...]:
+        return tuple(line for answer in self.table.answers for line in answer.assumptions)
+
+    @property
+    def sampling(self) -> str:
+        """As `ChartPanel.sampling`."""
+        return next((each.method for each in self.table.answers if not each.chance.is_exact), "")
 
     def ask_again(self) -> None:
         model = self._model
@@ -35,6 +47,11 @@ class OrderTable(Panel):
             self.veil.explain(model.obstacle)
         else:
             self.veil.lift()
+
+    def _show_method(self) -> None:
+        word = ("Sampled" if self.sampling else "Exact") + "…" * self.work.state.running
+        self.method.setText(word if self.table.answers else "")
+        self.method.setToolTip(plain_tooltip(self.sampling) if self.sampling else explain("exact"))
 
     def _rows(self) -> Sequence[Row]:
         raise NotImplementedError

@@ -52,6 +52,10 @@ class ChanceTable(DataTable):
         self.work.ask(call(_answer_all, questions, tuple(cases.values())))
         self._show()
 
+    @property
+    def answers(self) -> list[Answer]:
+        return [each for each in self.work.state.result or () if each]
+
     def chance_at(self, row: int, case: int) -> Chance | None:
         answers, place = self.work.state.result or (), row * len(self._cases) + case
         answer = answers[place] if place < len(answers) else None

@@ -35,6 +35,12 @@ class ChartPanel(Panel):
     def assumptions(self) -> tuple[str, ...]:
         return () if self.chart is None else self.chart.assumptions
 
+    @property
+    def sampling(self) -> str:
+        """How and why, if any point was sampled."""
+        chances = (chance for line in self.chart.lines for _, chance in line.points) if self.chart else ()
+        return self.chart.method if self.chart and not all(each.is_exact for each in chances) else ""
+
     def ask_again(self) -> None:
         """Follows a change of the inputs."""
 
@@ -60,8 +66,7 @@ class ChartPanel(Panel):
     def _show(self) -> None:
         if chart := self.chart:
             self.plot.lines = chart.lines
-            is_exact = all(chance.is_exact for line in chart.lines for _, chance in line.points)
-            self.method.setText(("Exact" if is_exact else "Sampled") + "…" * self.work.state.running)
+            self.method.setText(("Sampled" if self.sampling else "Exact") + "…" * self.work.state.running)
             self.method.setToolTip(plain_tooltip(chart.method))
         else:
             self.method.clear()

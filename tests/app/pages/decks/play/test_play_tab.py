@@ -59,6 +59,10 @@ def test_each_game_has_its_views_and_says_what_the_list_lacks(player, tab):
     assert [groups.table.chance_at(0, side).value for side in (0, 1)] == [
         between(40, 3, drawn, 1, 3) for drawn in (5, 6)
     ]
+    assumed = tab.assumptions.text.accessibleDescription()
+    assert "Going first: 5 cards, then 1 a turn from turn 2." in assumed
+    assert "Going second: 5 cards, then 1 a turn from turn 1." in assumed
+    assert groups.method.text() == "Exact"
     assert player.window.size().toTuple() == (1280, 720)
 
 
