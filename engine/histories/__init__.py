@@ -11,12 +11,13 @@ from engine.histories.frames import (
     stack_of,
 )
 from engine.histories.games import cards_of, game_of
-from engine.histories.hand import Act, Action, Hand, Player, Skipped
+from engine.histories.hand import SITES, Act, Action, Hand, Player, Skipped
 from engine.histories.moments import Moment, moment_of, revealed, with_edits
 from engine.histories.starting_ranges import Habits
 from engine.histories.tournaments import tournament_of
 
 __all__ = [
+    "SITES",
     "Act",
     "Action",
     "Frame",

@@ -10,6 +10,18 @@ from engine.cards import Card
 
 ZERO = Decimal(0)
 PREFLOP, FLOP, TURN, RIVER = range(4)  # stud has five streets: third street is 0 and seventh is 4
+SITES = {
+    "pokerstars": "PokerStars",
+    "ggpoker": "GGPoker",
+    "winamax": "Winamax",
+    "888": "888",
+    "partypoker": "PartyPoker",
+    "ipoker": "iPoker",
+    "wpn": "WPN",
+    "ignition": "Ignition",
+    "phh": "PHH",
+    "ohh": "OHH",
+}
 
 
 class Act(IntEnum):
@@ -59,7 +71,7 @@ class Player(Struct, frozen=True, gc=False):
 class Hand(Struct, frozen=True, kw_only=True):
     """It balances: `put_in` + `house_chips` = `pot`, and `pot` + `cash_outs` = `won` + `rake` + `fees`."""
 
-    site: str  # pokerstars, ggpoker, winamax, 888, partypoker, ipoker, wpn, ignition, phh or ohh
+    site: str  # a key of SITES
     id: str  # unique within the site and the scope
     scope: str = ""  # set where ids alone can repeat: PHH, Open Hand History and converted hands
     game: str  # holdem, shortdeck, omaha, omaha5, omaha6, omaha8, omaha5-8, stud, stud8 or razz

@@ -15,6 +15,9 @@ from engine.work import ChunkMap, Update, Work, finish
 
 Change = Callable[[Store], object]
 
+OPENING = "Opening your hands…"
+NO_HANDS = "No hand passes these filters. Change them, or press Clear."
+
 
 @dataclass(frozen=True, eq=False)
 class _DatabaseRequest:

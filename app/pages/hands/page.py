@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import pairwise
 from typing import cast
 
 from PySide6.QtCore import QEvent, QObject
@@ -137,6 +138,8 @@ class HandsPage(TabbedPage):
         heading.addLayout(top := row(self.row, self.filters.message, *buttons))
         top.setStretch(1, 1)
         heading.addWidget(self.filters)
+        for first, second in pairwise((self.row.buttons[-1], *buttons, *self.filters.stops)):
+            self.setTabOrder(first, second)
 
     def _build_menu(self, tabs: Sequence[TabEntry]) -> QMenu:
         menu = QMenu("H&ands", self)
@@ -151,7 +154,7 @@ class HandsPage(TabbedPage):
         menu.addSeparator()
         for number, tab in enumerate(tabs, 1):
             add_action(menu, f"&{number} {tab.title}", partial(self.open, tab.key), f"Ctrl+{number}")
-        add_action(menu, "&Filter", self.filters.setFocus, "Ctrl+F")
+        add_action(menu, "&Filter", self.filters.fields["player"].setFocus, "Ctrl+F")
         add_action(menu, "Clea&r the filters", self.filters.clear, "Ctrl+Shift+F")
         sorting = menu.addMenu("Sort &by")
         for each in COLUMNS:

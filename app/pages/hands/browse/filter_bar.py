@@ -7,7 +7,17 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QStringListModel, Qt, QTimer
-from PySide6.QtWidgets import QComboBox, QCompleter, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import (
+    QComboBox,
+    QCompleter,
+    QLineEdit,
+    QSizePolicy,
+    QStyle,
+    QStyleOptionComboBox,
+    QStylePainter,
+    QWidget,
+)
 
 from app.pages.hands.browse.filter_text import read_cards, read_date, read_player, read_pot
 from app.pages.hands.browse.wording import sitting_name
@@ -108,6 +118,19 @@ class _Menu(QComboBox):
             self.addItems([text for text, _ in listed])
         self.setCurrentIndex([each for _, each in listed].index(value))
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """As Qt's, which would cut a long choice off in mid-letter."""
+        option = QStyleOptionComboBox()
+        self.initStyleOption(option)
+        box = QStyle.ComplexControl.CC_ComboBox
+        room = self.style().subControlRect(box, option, QStyle.SubControl.SC_ComboBoxEditField, self).width()
+        option.currentText = self.fontMetrics().elidedText(
+            self.currentText(), Qt.TextElideMode.ElideRight, room
+        )
+        with QStylePainter(self) as painter:
+            painter.drawComplexControl(box, option)
+            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
+
     def showPopup(self) -> None:
         self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 24)
         super().showPopup()
@@ -167,7 +190,7 @@ class FilterBar(QWidget):
         self.all_in.setToolTip(explain("filter_all_in"))
         self.all_in.setCheckable(True)
         self.clear_all = button("Clear", "Remove every filter. (Ctrl+Shift+F)", self.clear, kind="quiet")
-        self.setFocusProxy(self.fields["player"])
+        self.stops = (*(self._controls[name] for name, _ in _WIDTHS), self.all_in, self.clear_all)  # of Tab
 
     def _lay_out(self) -> None:
         controls = self._controls
@@ -205,9 +228,7 @@ class FilterBar(QWidget):
         for name, field in self.fields.items():
             set_style_property(field, "invalid", name in problems)
             field.setAccessibleDescription(problems.get(name, ""))
-        lines = [
-            f"{self.fields[name].placeholderText()}: {why} It is ignored." for name, why in problems.items()
-        ]
+        lines = [f"{self.fields[name].placeholderText()} is ignored. {why}" for name, why in problems.items()]
         self.message.setText("  ".join(lines))
         self.message.setToolTip(plain_tooltip("\n".join(lines)))
         self.clear_all.setEnabled(bool(problems) or self._shown != HandFilter())

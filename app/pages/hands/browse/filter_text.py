@@ -19,7 +19,7 @@ def read_date(text: str, *, is_end: bool = False) -> date:
         with suppress(ValueError):
             year, month = int(match[1]), int(match[2] or (12 if is_end else 1))
             return date(year, month, int(match[3] or (monthrange(year, month)[1] if is_end else 1)))
-    raise InputError(f"{quoted(text)} is not a date. Put the year first, as in 2024-03-09, 2024-03 or 2024.")
+    raise InputError(f"{quoted(text)} is not a date. Put the year first: 2024-03-09 or 2024-03.")
 
 
 def read_pot(text: str) -> float:

@@ -10,7 +10,7 @@ from app.pages.hands.browse.deleting import confirm_and_delete
 from app.pages.hands.browse.listing import CsvRequest, Listing, ListRequest, Pages, PagesRequest, pages_around
 from app.pages.hands.browse.model import COLUMNS, ListColumn
 from app.pages.hands.browse.view import HandListView
-from app.pages.hands.context import HandsContext
+from app.pages.hands.context import NO_HANDS, OPENING, HandsContext
 from app.shell.computation import Computation
 from app.shell.menus import add_action
 from app.widgets import dialogs
@@ -124,7 +124,7 @@ class HandListPanel(QWidget):
             self.opened.emit(self.key, self._frame if self.key else 0)
         if context.database is None:
             self._list.ask(None)
-            self.veil.explain(context.error or "Opening your hands…")
+            self.veil.explain(context.error or OPENING)
             self.export.setEnabled(False)
             return
         top = self._top_hand()
@@ -181,7 +181,7 @@ class HandListPanel(QWidget):
         view, lines, scroll = self.view, listing.lines, self.view.verticalScrollBar()
         was_at, was_on_heading = scroll.value(), scroll.value() in view.list.lines.headings
         self._is_placing = True
-        view.list.refill(listing, self.order)
+        view.list.refill(listing, self.order, is_one_sitting=self._context.filter.sitting is not None)
         view.doItemsLayout()
         if place is not None:
             view.go_to(lines.line_of(place))
@@ -199,7 +199,7 @@ class HandListPanel(QWidget):
         if hands:
             self.veil.lift()
         else:
-            self.veil.explain("No hand passes these filters. Change them, or press Clear.")
+            self.veil.explain(NO_HANDS)
 
     def _fetch_pages(self) -> None:
         if self.listing is None or self._shown is None or self._is_placing:

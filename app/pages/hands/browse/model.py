@@ -59,11 +59,12 @@ class HandListModel(QAbstractTableModel):
         self.lines = Lines()
         self.order = Order()
         self.pages: Pages = {}
+        self._is_one_sitting = False
 
-    def refill(self, listing: Listing | None, order: Order) -> None:
+    def refill(self, listing: Listing | None, order: Order, *, is_one_sitting: bool) -> None:
         self.beginResetModel()
         self.lines, self.pages = (listing.lines, dict(listing.pages)) if listing else (Lines(), {})
-        self.order = order
+        self.order, self._is_one_sitting = order, is_one_sitting
         self.endResetModel()
 
     def add_pages(self, pages: Pages) -> None:
@@ -99,8 +100,8 @@ class HandListModel(QAbstractTableModel):
             return None
         if role == _Role.ToolTipRole:
             return plain_tooltip(hand_details(hand))
-        if index.column() == 0 and self.lines.headings and hand.played_at:
-            return f"{hand.played_at:%H:%M:%S}"  # the heading has the date
+        if index.column() == 0 and (self.lines.headings or self._is_one_sitting) and hand.played_at:
+            return f"{hand.played_at:%H:%M:%S}"  # the heading or the filter has the date
         return COLUMNS[index.column()].text(hand)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> object:

@@ -3,7 +3,9 @@
 from datetime import datetime
 
 from app.widgets.figures import counted
+from engine.histories import SITES
 from engine.histories.store import HandRow, Sitting
+from engine.poker import GAMES
 
 _NOTES_PREVIEW = 300  # characters
 _SYMBOLS = {"USD": "$", "EUR": "€", "GBP": "£"}
@@ -40,8 +42,8 @@ def hand_details(hand: HandRow) -> str:
     """What the columns have no room for."""
     when = f"{day(hand.played_at)}, {hand.played_at:%H:%M:%S}" if hand.played_at else "No date"
     lines = (
-        f"{hand.key.site} #{hand.key.id.partition('/')[0]} · {when}",
-        f"{hand.stakes} · {hand.limit} {hand.game} · {hand.player_count} players"
+        f"{SITES[hand.key.site]} #{hand.key.id.partition('/')[0]} · {when}",
+        f"{hand.stakes} · {hand.limit} {GAMES[hand.game].name} · {hand.player_count} players"
         + " · all-in" * hand.is_all_in,
         f"Tags: {', '.join(hand.tags)}" if hand.tags else "",
         hand.notes[:_NOTES_PREVIEW],

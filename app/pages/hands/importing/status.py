@@ -1,5 +1,6 @@
 """The foot of the page: how the import is going or went, and the watched folder."""
 
+from pathlib import PurePath
 from typing import cast
 
 from PySide6.QtGui import QShowEvent
@@ -14,10 +15,15 @@ from app.shell.glossary import explain, plain_tooltip
 from app.widgets.controls import ElidedLabel, Label, button, row
 from app.widgets.figures import percent
 from app.widgets.status_line import StatusLine
+from engine.histories.store import SkippedHand
 
 SITE_RULES = "Poker sites forbid such tools during play."
 _SAMPLES = "These are model-made sample hands. They give way to yours, and never mix with them."
 _HINT = "Paste hands, or drop files, folders or zips here."
+
+
+def _reason(skipped: SkippedHand) -> str:
+    return f"{PurePath(skipped.file).name}, line {skipped.line:,}: {skipped.reason}"
 
 
 class ImportStatus(StatusLine):
@@ -60,7 +66,7 @@ class ImportStatus(StatusLine):
         elif tally is not None:
             parts.append(str(tally))
             if tally.skipped_count == 1:
-                parts.append(tally.skipped[0].reason)
+                parts.append(_reason(tally.skipped[0]))
         return " ".join(parts)
 
     def _report_if_hidden(self) -> None:

@@ -17,6 +17,7 @@ from app.widgets.export import Export
 from app.widgets.figures import counted
 from app.widgets.tab_row import TabRow
 from app.widgets.veil import Veil
+from engine.histories import SITES
 from engine.histories.statistics import (
     LEAST_HINT_CHANCES,
     PlayerStats,
@@ -74,7 +75,7 @@ class PlayerPanel(Panel):
         self.player, rates = player, player.rates
         self.name.setText(player.name + " (you)" * player.is_hero)
         style = style_of(rates) or "too few hands for a style"
-        self.summary.setText(f"{player.site} · {counted(player.hands, 'hand')} · {style}")
+        self.summary.setText(f"{SITES[player.site]} · {counted(player.hands, 'hand')} · {style}")
         self.summary.setToolTip(explain("playing_style"))
         self.overall.show_rates(rates)
         factor = rates.aggression_factor

@@ -13,6 +13,7 @@ from app.widgets.export import Export, Row, Rows
 from app.widgets.figures import counted
 from app.widgets.painting import LEFT
 from app.widgets.veil import Veil
+from engine.histories import SITES
 from engine.histories.statistics import RATE_NAMES
 
 _MOST_SEARCH_TEXT = 200  # characters
@@ -78,7 +79,7 @@ class RosterPanel(Panel):
     def _name(self, who: Who) -> str:
         assert self._roster is not None
         own = " (you)" * (who in self._roster.heroes)
-        return who.name + own + f" · {who.site}" * self._roster.has_many_sites
+        return who.name + own + f" · {SITES[who.site]}" * self._roster.has_many_sites
 
     def _columns(self) -> list[Column]:
         rates = (

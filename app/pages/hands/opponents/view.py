@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from PySide6.QtWidgets import QWidget
 
-from app.pages.hands.context import HandsContext
+from app.pages.hands.context import OPENING, HandsContext
 from app.pages.hands.opponents.detail import PlayerPanel
 from app.pages.hands.opponents.requests import MOST_DOTS, ProfileRequest, Roster, RosterRequest, Who, who_is
 from app.pages.hands.opponents.roster import RosterPanel
@@ -83,7 +83,7 @@ class OpponentsView(PageTab):
         else:
             self.status.say(coverage_of(roster.census), "good", tip=explain("anonymous_table"))
         if self._census.request is None:
-            self.veil.explain(self._context.error or "Opening the hands…")
+            self.veil.explain(self._context.error or OPENING)
         elif roster is not None and not roster.records:
             self.veil.explain(why_empty(roster.census))
         else:

@@ -1,5 +1,6 @@
 """The names of rates, and how they are written."""
 
+from app.pages.hands.context import NO_HANDS
 from app.widgets.figures import counted, margin_points, percent, points
 from engine.histories.statistics import Census, Hint, Rate
 
@@ -62,4 +63,4 @@ def why_empty(census: Census) -> str:
             "These hands are from anonymous tables. Their names do not follow a player from one hand or "
             "sitting to the next, so there are no opponent statistics."
         )
-    return "No hands pass the filter. Loosen it, or import some."
+    return NO_HANDS

@@ -46,6 +46,7 @@ class WinningsPlot(Plot):
         )
         self.canvas.getAxis("left").setWidth(46)
         self.add_line((0, hands), (0, 0), look.faint, width=1)
+        self.add_note(1.03 * hands, low - room, "Hands", look.muted, (1, 1))
         for winnings, colour in lines:
             places = winnings.outline()
             # Qt takes far longer over a jagged line that is wider than a pixel.

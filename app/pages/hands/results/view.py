@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from app.pages.hands.context import HandsContext
+from app.pages.hands.context import NO_HANDS, OPENING, HandsContext
 from app.pages.hands.results.plot import WinningsPlot
 from app.pages.hands.results.wording import (
     BIG_BLINDS,
@@ -126,7 +126,7 @@ class ResultsView(PageTab):
         state = self._results.state
         results = state.result
         if self._results.request is None:
-            self.veil.explain(self._context.error or "Opening the hands…")
+            self.veil.explain(self._context.error or OPENING)
         elif results is None:
             self.veil.follow(state)
         elif not results.accounts:
@@ -150,7 +150,7 @@ class ResultsView(PageTab):
         elif state.result and self.account:
             self.status.say(method_of(self.account, state.result.hands_without_hero), "good")
         else:
-            self.status.say(state.error, "bad" if state.error else "muted")
+            self.status.say(state.error or "No winnings to add up.", "bad" if state.error else "muted")
 
     def _show_accounts(self) -> None:
         accounts = self._drawn.accounts if self._drawn else []
@@ -210,7 +210,7 @@ def _why_empty(results: Results) -> str:
         return (
             "None of these hands has a hero, so there are no winnings to plot. Import hands that you played."
         )
-    return "No hands pass the filter. Loosen it, or import some."
+    return NO_HANDS
 
 
 def _account_columns() -> list[Column]:

@@ -93,7 +93,7 @@ def test_a_bad_filter_is_explained_and_the_others_still_apply(browser):
         ("since", "5/3/2024", "year first"),
         ("max_pot_bb", "3", "below the smallest"),
         ("player", "Nobody", "No player is called"),
-        ("cards", "AAo", "Cards: "),
+        ("cards", "AAo", "Cards is ignored"),
     ):
         browser.filter(name, text)
         assert cause in filters.message.text()
@@ -218,3 +218,21 @@ def test_no_shortcut_clashes_and_the_page_fits(browser, window):
     assert "Ctrl+I" in keys
     assert len(keys) == len(set(keys))
     assert window.size().toTuple() == (1280, 720)
+
+
+def test_an_evenings_biggest_losses_come_first_with_their_times(browser):
+    browser.click_line(0)
+    for _ in range(2):
+        browser.click_title("Net bb")
+    assert (browser.ids(), browser.open_id()) == ([4, 5, 3], 4)
+    assert browser.view.list.index(0, 0).data() == "20:01:00"
+
+
+def test_tab_passes_every_filter_on_its_way_to_the_list(player, browser):
+    page = browser.page
+    page.watch_button.setFocus()
+    for control in (page.filters.menus["sitting"], *page.filters.stops[1:-1], browser.view):
+        player.press("Tab")
+        while player.window.focusWidget() in (page.list.delete, page.list.export):
+            player.press("Tab")
+        assert player.window.focusWidget() is control

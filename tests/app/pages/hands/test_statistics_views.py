@@ -69,7 +69,7 @@ def test_results_follow_the_filter_and_an_all_in_opens_its_hand(player, database
     page.context.apply_filter(HandFilter(min_pot_bb=500))
     assert view.veil.is_down
     settle(player)
-    assert view.veil.message.startswith("No hands pass")
+    assert view.veil.message.startswith("No hand passes")
     page.context.apply_filter(HandFilter(all_in=True))
     settle(player)
     assert (view.facts.value_of("Won"), view.veil.is_down, view.plot.veil.is_down) == (
