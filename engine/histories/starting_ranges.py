@@ -114,7 +114,7 @@ def _calling(hand: Hand, seat: Position, player: int, before: list[int], habits:
     usual = preset.calls if preset and preset.calls else _band(_BEST, 2 * _COLD_CALLS)
     if habits:
         width = _share(usual) * (habits.vpip - habits.pfr) / _USUAL_CALLS
-        return Guess(_band(_BEST, _BEST + width), "a calling range" + _fitted(habits))
+        return Guess(_band(_BEST, max(_BEST + width, _COLD_CALLS)), "a calling range" + _fitted(habits))
     return Guess(usual, f"the calls of {preset.name}" if preset and preset.calls else "a calling range")
 
 

@@ -90,6 +90,8 @@ def test_ranges_follow_action_and_with_enough_hands_habits():
     assert ranges(Opener=Habits(100, 0.6, 0.38))["Opener"].weight == approx(
         2 * usual["Opener"].weight, abs=12
     )
+    # Even a player who has never called gets the hands from 2.5% to 6% of the order.
+    assert ranges(Big=Habits(100, 0.1, 0.1))["Big"].weight >= 0.035 * 1326
 
 
 def test_edits_carry_over_only_where_the_player_had_done_the_same():
