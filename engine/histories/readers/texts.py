@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from engine.errors import InputError
 from engine.histories.hand import Hand, Skipped
 from engine.histories.readers import ggpoker, ignition, pacific, partypoker, pokerstars, winamax, wpn, wpn_old
 from engine.histories.readers.grammar import LONG_LINE, Layout, read_hand
@@ -28,22 +29,26 @@ def read_text_hands(lines: Iterator[str], first_number: int) -> Iterator[Hand | 
     layout: Layout | None = None
     block: list[str] = []
     start, depth = first_number, 0
-    for line in lines:
-        # Every first line has one of these words, which are far quicker to look for than the pattern.
-        if ("Hand" in line or "Game" in line or "STARS" in line) and (match := find_first_line(line)):
-            before = line[: match.start()]
-            if not (before and layout and _is_chat(before)):
-                count = len(block)
-                if before:  # files joined with no line end between them
-                    block.append(before)
+    try:
+        for line in lines:
+            # Every first line has one of these words, which are far quicker to find than the pattern.
+            if ("Hand" in line or "Game" in line or "STARS" in line) and (match := find_first_line(line)):
+                before = line[: match.start()]
+                if not (before and layout and _is_chat(before)):
+                    count = len(block)
+                    if before:  # files joined with no line end between them
+                        block.append(before)
+                    yield from _read_block(layout, block, start, depth)
+                    layout, block, start = _LAYOUTS[(match.lastindex or 1) - 1], [], start + count
+                    depth = len(before.split()) + before.count(">>") if _QUOTE_MARKS.fullmatch(before) else 0
+                    line = line[match.start() :]
+            block.append(line if len(line) <= MAX_TEXT_LINE else _shorten(line))
+            if len(block) > MAX_HAND_LINES:
                 yield from _read_block(layout, block, start, depth)
-                layout, block, start = _LAYOUTS[(match.lastindex or 1) - 1], [], start + count
-                depth = len(before.split()) + before.count(">>") if _QUOTE_MARKS.fullmatch(before) else 0
-                line = line[match.start() :]
-        block.append(line if len(line) <= MAX_TEXT_LINE else _shorten(line))
-        if len(block) > MAX_HAND_LINES:
-            yield from _read_block(layout, block, start, depth)
-            layout, block, start = None, [], start + len(block)
+                layout, block, start = None, [], start + len(block)
+    except InputError:  # the file has passed a limit, but the hand above that place may be whole
+        yield from (each for each in _read_block(layout, block, start, depth) if isinstance(each, Hand))
+        raise
     yield from _read_block(layout, block, start, depth)
 
 

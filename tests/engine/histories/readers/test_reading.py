@@ -160,3 +160,8 @@ def test_limits(name, old, new, reason):
     results = list(read_text(edited(name, old, new)))
     assert all(isinstance(each, Skipped) for each in results)
     assert reason in results[0].reason
+
+
+def test_the_hand_above_an_overlong_line_is_kept():
+    hand, skipped = read_text(FIXTURES["pokerstars"] + "\0" * (MAX_LINE + 99_999))
+    assert (hand.id, skipped.line, "longer than" in skipped.reason) == ("1001", 33, True)
