@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal
 
 import msgspec
@@ -67,7 +67,7 @@ class ListedCard(msgspec.Struct, frozen=True, omit_defaults=True):
         return self.name or f"Card {self.id}"
 
 
-class Decklist(msgspec.Struct, frozen=True, omit_defaults=True):
+class Decklist(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
     """No two cards share both key and section."""
 
     cards: tuple[ListedCard, ...] = ()
@@ -75,12 +75,12 @@ class Decklist(msgspec.Struct, frozen=True, omit_defaults=True):
     groups: tuple[str, ...] = ()  # in the order to show them, empty ones included
     name: str = ""
 
-    @property
+    @cached_property
     def main(self) -> tuple[ListedCard, ...]:
         """The cards that can be drawn, each with one copy or more."""
         return tuple(card for card in self.cards if card.section == "main" and card.count)
 
-    @property
+    @cached_property
     def size(self) -> int:
         return self.count_in("main")
 

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from msgspec.structs import replace
 
 from engine.decks.lists.deck import ENERGY, LANDS, SOURCES, CardGame, ListedCard, folded
+from engine.decks.lists.reading import MAX_LIST_LINES
 
 _BASIC_LANDS = {"plains": "W", "island": "U", "swamp": "B", "mountain": "R", "forest": "G", "wastes": "C"}
 _ENERGY_TYPES = {
@@ -31,13 +33,15 @@ _BASIC_ENERGY = re.compile(rf"(?:basic )?(?:\{{\w\}}|{'|'.join(_ENERGY_TYPES.val
 
 
 def game_of_names(names: Iterable[str]) -> CardGame | None:
-    for name in names:
-        if _BASIC_ENERGY.match(name):
-            return "pokemon"
-        printing = _MAGIC_PRINTING.search(name)
-        if (printing and printing["number"]) or _land_colour(_magic_name(name)):
-            return "magic"
-    return None
+    return next(filter(None, map(_game_of_name, names)), None)
+
+
+@lru_cache(maxsize=MAX_LIST_LINES)  # an edit changes few of the names
+def _game_of_name(name: str) -> CardGame | None:
+    if _BASIC_ENERGY.match(name):
+        return "pokemon"
+    printing = _MAGIC_PRINTING.search(name)
+    return "magic" if (printing and printing["number"]) or _land_colour(_magic_name(name)) else None
 
 
 def has_printing(name: str) -> bool:
@@ -67,6 +71,7 @@ def _land_colour(name: str) -> str | None:
     return _BASIC_LANDS.get(folded(name).removeprefix("snow-covered "))
 
 
+@lru_cache(maxsize=MAX_LIST_LINES)
 def _magic_name(name: str) -> str:
     bare = _MAGIC_PRINTING.sub("", _FINISH.sub("", name))
     return re.sub(r" ?/{2,3} ?", " // ", bare) if "/" in bare else bare

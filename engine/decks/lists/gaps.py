@@ -64,7 +64,7 @@ def _breaks(entries: Sequence[Entry], filled: set[int], headed: set[int]) -> lis
         between = range(upper.line + 1, lower.line)
         if headed.isdisjoint(between):
             neighbours += 1
-            if blank := [line for line in between if line not in filled]:
+            if between and (blank := [line for line in between if line not in filled]):
                 breaks.append(_Break(blank[0], len(blank), above, total - above, len(entries) - index))
     if len(breaks) < neighbours:
         return breaks

@@ -33,7 +33,7 @@ class Mark(msgspec.Struct, frozen=True, omit_defaults=True):
 def marked(deck: Decklist, marks: Iterable[Mark], kept_groups: Sequence[str] = ()) -> Decklist:
     """A group with no card is left out, unless it is among `kept_groups` or the game's rules ask for it."""
     by_key = {mark.card: mark for mark in marks}
-    in_use = [by_key.get(card.key) for card in deck.cards]
+    in_use = [by_key.get(card.key) if by_key else None for card in deck.cards]
     named = (*deck.groups, *kept_groups, *(name for mark in in_use if mark for name in mark.added))
     known: dict[str, str] = {}
     spelling = {name: known.setdefault(folded(name), name) for name in unique(named)}

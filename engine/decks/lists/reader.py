@@ -133,11 +133,18 @@ def _merged(cards: Iterable[ListedCard], spelling: dict[str, str]) -> tuple[List
     counts: dict[tuple[str, Section], int] = {}
     for card in cards:
         key = card.key
-        known = facts.get(key, card)
-        costed = card if known.cost is None else known
-        groups = unique(spelling.get(name, name) for name in (*known.groups, *card.groups))
-        facts[key] = replace(costed, name=known.name or card.name, groups=groups)
+        if known := facts.get(key):
+            costed = card if known.cost is None else known
+            facts[key] = replace(
+                costed, name=known.name or card.name, groups=unique(known.groups + card.groups)
+            )
+        else:
+            facts[key] = card
         counts[key, card.section] = counts.get((key, card.section), 0) + card.count
+    groups = {
+        each: unique(map(spelling.__getitem__, each)) for each in {card.groups for card in facts.values()}
+    }
     return tuple(
-        replace(facts[key], section=section, count=count) for (key, section), count in counts.items()
+        replace(facts[key], section=section, count=count, groups=groups[facts[key].groups])
+        for (key, section), count in counts.items()
     )

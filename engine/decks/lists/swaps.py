@@ -20,6 +20,8 @@ class Swap(msgspec.Struct, frozen=True):
 
 def swapped_copies(deck: Decklist, swaps: Iterable[Swap]) -> dict[str, int]:
     """By key, each held to the copies that there are. Those that move nothing are left out."""
+    if not (swaps := tuple(swaps)):
+        return {}
     counts = {(card.key, card.section): card.count for card in deck.cards}
     held = (
         (key, min(max(copies, -counts.get((key, "main"), 0)), counts.get((key, "sideboard"), 0)))

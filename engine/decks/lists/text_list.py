@@ -40,10 +40,9 @@ def read_text_list(lines: list[tuple[int, str]], chosen: CardGame | None) -> Dra
     draft.format = _format(draft, headings, cards)
     # Names stay as the detected game has them, so that choosing another game loses no tags.
     naming = chosen if chosen and draft.game == "other" else draft.game
-    draft.entries = [
-        entry if line.is_verbatim else replace_field(entry, card=without_printing(entry.card, naming))
-        for entry, line in zip(draft.entries, cards, strict=True)
-    ]
+    for at, (entry, line) in enumerate(zip(draft.entries, cards, strict=True)):
+        if not line.is_verbatim and (card := without_printing(entry.card, naming)) != entry.card:
+            draft.entries[at] = replace_field(entry, card=card)
     _remark(draft, headings, cards)
     return draft
 

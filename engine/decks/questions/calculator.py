@@ -1,12 +1,12 @@
 """The chance of a question in one call, from a decklist's text."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from engine.decks.lists import GAME_TITLES, CardGame, folded, read_list
+from engine.decks.lists import GAME_TITLES, CardGame, Decklist, folded, read_list
 from engine.decks.questions.answers import ask
-from engine.decks.questions.conditions import Cards, Condition, Question
+from engine.decks.questions.conditions import Cards, Condition, Question, counts_in
 from engine.decks.questions.rules import Dealing, Effect, Mulligan, standard_dealing
 from engine.errors import CardError, InputError, quoted
 from engine.work import finish, pick_seed
@@ -55,6 +55,7 @@ def deck_chance(
         mulligan=mulligan or standard_dealing(reading.deck.game).mulligan,
         effects=tuple(effects),
     )
+    _check_names(reading.deck, (want, given), dealing)
     answer = finish(ask(reading.deck, dealing, Question(want, given, shared), seed=pick_seed(seed)))
     chance = answer.chance
     return DeckChance(
@@ -70,3 +71,19 @@ def deck_chance(
 def named(name: str, *others: str) -> Cards:
     """The cards with any of the names. One that is known by number is like `[89631139]`."""
     return Cards(keys=tuple(map(folded, (name, *others))))
+
+
+def _check_names(deck: Decklist, conditions: Iterable[Condition | None], dealing: Dealing) -> None:
+    """The window offers only the names that there are. In a script, a slip would pass for a chance of 0."""
+    chosen = [cards for effect in dealing.effects for cards in (effect.cards, effect.target)]
+    keep = dealing.mulligan.keep if dealing.mulligan else None
+    for each in (*conditions, keep):
+        chosen += [each] if isinstance(each, Cards) else [count.cards for count, _ in counts_in(each)]
+    groups, keys = (
+        {*deck.groups}.union(*(card.groups for card in deck.cards)),
+        {card.key for card in deck.cards},
+    )
+    for cards in chosen:
+        for kind, names, known in (("group", cards.groups, groups), ("card", cards.keys, keys)):
+            if unknown := [name for name in names if name not in known]:
+                raise CardError(f"The list has no {kind} {quoted(unknown[0])}.")

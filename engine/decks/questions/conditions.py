@@ -25,17 +25,19 @@ class Cards(msgspec.Struct, frozen=True, omit_defaults=True):
     costs: tuple[int, int] | None = None  # lowest and highest
 
     def has(self, card: ListedCard) -> bool:
-        is_named = any(group in card.groups for group in self.groups) or (
-            card.key in self.keys if self.keys else not self.groups
-        )
-        return (
-            is_named
-            and all(group in card.groups for group in self.also)
-            and not any(group in card.groups for group in self.without)
-            and (
-                self.costs is None or (card.cost is not None and self.costs[0] <= card.cost <= self.costs[1])
-            )
-        )
+        # Plain loops, as this is asked of every card of a long list at each edit.
+        groups = card.groups
+        for name in self.groups:
+            if name in groups:
+                break
+        else:
+            if card.key not in self.keys if self.keys else self.groups:
+                return False
+        if self.also and not all(name in groups for name in self.also):
+            return False
+        if self.without and any(name in groups for name in self.without):
+            return False
+        return self.costs is None or (card.cost is not None and self.costs[0] <= card.cost <= self.costs[1])
 
 
 class Count(msgspec.Struct, frozen=True, omit_defaults=True, tag="count"):

@@ -1,13 +1,14 @@
 """Cards, conditions and questions in plain words."""
 
+from collections.abc import Iterable, Sequence
+
 from engine.decks.lists import Decklist
 from engine.decks.questions.conditions import AllOf, Cards, Condition, Count, Not, Question
 from engine.wording import listed
 
 
 def describe_cards(deck: Decklist, cards: Cards) -> str:
-    labels = {card.key: card.label for card in deck.cards} if cards.keys else {}
-    words = [listed([*cards.groups, *(labels.get(key, key) for key in cards.keys)], "or") or "cards"]
+    words = [listed([*cards.groups, *_labels(deck, cards.keys)], "or") or "cards"]
     if cards.also:
         words.append(f"in {listed(cards.also, 'and')}")
     if cards.without:
@@ -16,6 +17,18 @@ def describe_cards(deck: Decklist, cards: Cards) -> str:
         low, high = cards.costs
         words.append(f"costing {high if low == high else f'{low} to {high}' if low else f'{high} or less'}")
     return " ".join(words)
+
+
+def _labels(deck: Decklist, keys: Sequence[str]) -> Iterable[str]:
+    """Looks no further than it must, as a list may be long. A key that the deck lacks stands for itself."""
+    labels, wanted = {key: key for key in keys}, set(keys)
+    for card in deck.cards:
+        if not wanted:
+            break
+        if card.key in wanted:
+            wanted.remove(card.key)
+            labels[card.key] = card.label
+    return labels.values()
 
 
 def describe_condition(deck: Decklist, condition: Condition, *, with_turns: bool = True) -> str:

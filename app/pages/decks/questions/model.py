@@ -4,7 +4,8 @@ from typing import Any
 
 import msgspec
 from msgspec.structs import replace
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtWidgets import QWidget
 
 from app.pages.decks.deck.model import DeckModel
 from app.pages.decks.questions.examples import example_questions
@@ -32,12 +33,17 @@ class QuestionInputs(msgspec.Struct, frozen=True):
 
 
 class QuestionModel(QObject):
-    """Each tab may make its own: they all follow the study."""
+    """Each tab may make its own: they all follow the study.
+
+    `changed` waits while the tab is hidden, so that editing a long list does not redraw it each time.
+    """
 
     changed = Signal()
 
-    def __init__(self, history: History, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, history: History, tab: QWidget) -> None:
+        super().__init__(tab)
+        self._is_shown, self._is_behind = tab.isVisible(), False
+        tab.installEventFilter(self)
         self.decks = DeckModel(history, self)
         self._inputs = PageInputs(history, "decks", QuestionInputs, self)
         self.decks.changed.connect(self._follow)
@@ -92,9 +98,18 @@ class QuestionModel(QObject):
             others = (each for each in self._inputs.value.dealing_rules if each.game != dealing.game)
             self._inputs.edit("Change the dealing rules", gesture=gesture, dealing_rules=(*others, dealing))
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Show, QEvent.Type.Hide):
+            self._is_shown = event.type() == QEvent.Type.Show
+            if self._is_shown and self._is_behind:
+                self._follow()
+        return False
+
     def _follow(self) -> None:
         self._derive()
-        self.changed.emit()
+        self._is_behind = not self._is_shown
+        if self._is_shown:
+            self.changed.emit()
 
     def _derive(self) -> None:
         inputs, game = self._inputs.value, self.deck.game

@@ -66,6 +66,14 @@ def test_each_game_has_its_views_and_says_what_the_list_lacks(player, tab):
     assert player.window.size().toTuple() == (1280, 720)
 
 
+def test_a_hidden_tab_catches_up_with_the_list_when_shown(player, tab):
+    page = player.window.open_page("decks")
+    page.open("deck").model.load("30 Island\n30 Opt")
+    page.open("play")
+    settle(player)
+    assert tab.views[0].value_at(3) == between(60, 30, 7, 3, 3)
+
+
 def test_a_sample_hand_is_sent_back_played_on_and_judged(player, tab):
     def names(label):
         settle(player)
