@@ -49,7 +49,8 @@ def due_misses(
     """Those that a test of these drills can bring back: they fit its options, and their range is there."""
     misses = [miss for miss in open_misses(attempts) if miss.recipe.kind in kinds]
     charts = _charts_in(library, options.folder) if any(miss.recipe.path for miss in misses) else {}
-    return [miss for miss in misses if _fits(miss.recipe, options, charts)]
+    asked = {kind: options.of(kind) for kind in kinds}
+    return [miss for miss in misses if _fits(miss.recipe, asked[miss.recipe.kind], charts)]
 
 
 def plan_test(
@@ -113,8 +114,8 @@ def _is_usable(chart: Chart) -> bool:
         return False
 
 
-def _fits(recipe: Recipe, options: Options, charts: dict[NamePath, Chart]) -> bool:
-    drill, asked = DRILLS[recipe.kind], options.of(recipe.kind)
+def _fits(recipe: Recipe, asked: Options, charts: dict[NamePath, Chart]) -> bool:
+    drill = DRILLS[recipe.kind]
     if drill.uses_folder:
         return recipe.path in charts and _is_usable(charts[recipe.path])
     if (recipe.options.rules, recipe.options.decks) != (asked.rules, asked.decks):

@@ -1,18 +1,23 @@
 """Answering with one key, or with a number."""
 
 from functools import partial
+from math import ceil
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QPushButton, QSizePolicy, QWidget
 
+from app.shell.glossary import plain_tooltip
 from app.shell.menus import literal
 from app.shell.theme import font
-from app.widgets.controls import Label, button, row, set_style_property
+from app.widgets.controls import Label, button, column, row, set_style_property
 from engine.drills import Answer, Choices, Number
 from engine.errors import AmountError, InputError, quoted
 from engine.numbers import number_in, regular
+from engine.poker.library import MAX_GROUPS
 
-BUTTON_HEIGHT = 38  # pixels
+BUTTON_HEIGHT, _BUTTON_MARGINS = 38, 24  # pixels
+_MOST_IN_ROW = 4  # choices
 _LONGEST_NUMBER = 20  # characters
 
 
@@ -43,33 +48,59 @@ class AnswerForm(QWidget):
         """Enter was pressed."""
 
 
+class _ChoiceButton(QPushButton):
+    """A long label is cut short, and its key never."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._label = self._key = ""
+        self.setFont(font(13, bold=True))
+        self.setFixedHeight(BUTTON_HEIGHT)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def show_choice(self, label: str, key: str, given: Answer | None) -> None:
+        self._label, self._key = label, key
+        self.setAccessibleName(label)
+        self.setToolTip(plain_tooltip(f"{label}: press {key}."))
+        self.setEnabled(given in (None, key))
+        self.setCheckable(key == given)
+        self.setChecked(key == given)
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        metrics, key = self.fontMetrics(), f" [{self._key}]"
+        room = self.width() - _BUTTON_MARGINS - metrics.horizontalAdvance(key)
+        self.setText(literal(metrics.elidedText(self._label, Qt.TextElideMode.ElideRight, room) + key))
+
+
 class ChoiceForm(AnswerForm):
     def __init__(self) -> None:
         super().__init__()
-        self.buttons: list[QPushButton] = []
+        # All are made now, as a later one would come last in the Tab order.
+        self.buttons = [_ChoiceButton() for _ in range(MAX_GROUPS + 1)]
         self._keys: list[str] = []
-        self._row = row()
-        self.setLayout(self._row)
+        self._rows = [row() for _ in range(0, len(self.buttons), _MOST_IN_ROW)]
+        self.setLayout(column(*self._rows))
+        for index, each in enumerate(self.buttons):
+            each.setParent(self)
+            each.clicked.connect(partial(self._choose, index))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAccessibleName("Choices")
 
     def ask(self, asks: Choices, given: Answer | None) -> None:
         self._keys = [choice.key for choice in asks.choices]
-        for index in range(len(self.buttons), len(self._keys)):
-            self.buttons.append(large_button("", ""))
-            self.buttons[index].setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            self.buttons[index].clicked.connect(partial(self._choose, index))
-            self._row.addWidget(self.buttons[index], 1)
+        per_row = ceil(len(self._keys) / ceil(len(self._keys) / _MOST_IN_ROW))
         for index, each in enumerate(self.buttons):
             each.setVisible(index < len(self._keys))
-        for each, choice in zip(self.buttons, asks.choices, strict=False):
-            each.setText(literal(f"{choice.label} [{choice.key}]"))
-            each.setFont(font(13 if len(self._keys) < 5 else 12, bold=True))
-            each.setAccessibleName(choice.label)
-            each.setToolTip(f"Press {choice.key}.")
-            each.setEnabled(given in (None, choice.key))
-            each.setCheckable(choice.key == given)
-            each.setChecked(choice.key == given)
+            for line in self._rows:
+                line.removeWidget(each)
+        for index, (each, choice) in enumerate(zip(self.buttons, asks.choices, strict=False)):
+            self._rows[index // per_row].addWidget(each, 1)
+            each.show_choice(choice.label, choice.key, given)
         self.setAccessibleDescription(", ".join(f"{each.key}: {each.label}" for each in asks.choices))
 
     def take_text(self, text: str) -> None:

@@ -15,9 +15,9 @@ class DecisionTable(DataTable):
         grade = Column(
             "Grade", explain("drill_grade"), lambda each: Grade(each).label, CENTRE, grade_fill, width=76
         )
-        columns = [Column("#", width=26), grade, Column("Question", align=LEFT, width=122)]
+        columns = [Column("#", width=26), grade, Column("Question", align=LEFT, width=136)]
         if is_full:
-            columns += [Column("You", align=LEFT, width=100), Column("Best", align=LEFT, width=110)]
+            columns += [Column("You", align=LEFT, width=96), Column("Best", align=LEFT, width=104)]
         columns.append(Column("Cost", explain("ev_given_up"), width=62))
         super().__init__(name, columns, row_height=22, tallest_row=52 * is_full, is_sortable=False)
         self._is_full = is_full

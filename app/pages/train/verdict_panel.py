@@ -1,8 +1,8 @@
 """The grade of an answer, and the numbers behind it."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from app.pages.train.answer_forms import large_button
 from app.pages.train.card_groups import CardGroup, CardGroups
@@ -20,6 +20,13 @@ from app.widgets.controls import Label, Panel, column, paragraph, row, title
 _TALLEST_CARD = 44  # pixels
 
 
+class _Filler(QWidget):
+    """Asks only for what it must have, and takes what the text leaves."""
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+
 class VerdictPanel(Panel):
     def __init__(self) -> None:
         super().__init__()
@@ -33,7 +40,9 @@ class VerdictPanel(Panel):
         self._assumptions = paragraph()
         self.bars, self.chart, self.parts = OutcomeBars(), ChartView(), PartTable()
         self.cards = CardGroups("The cards that decide it", tallest=_TALLEST_CARD)
-        self.table, self._so_far = DecisionTable("The test so far", is_full=False), QWidget()
+        self.table, self._so_far = DecisionTable("The test so far", is_full=False), _Filler()
+        self._chart_room = _Filler()
+        self._chart_room.setLayout(column(self.chart))
         self._so_far.setLayout(column(title("So far"), self.table))
         self.open = large_button("", "Study this question on its own page. F6 comes back to the test.")
         self.next = large_button("", "Go on with the test. Space does so too.", kind="primary")
@@ -70,6 +79,7 @@ class VerdictPanel(Panel):
         self.parts.show_parts(verdict.parts)
         self.cards.show_groups([CardGroup(*group) for group in verdict.cards])
         self.chart.show_chart(verdict.chart, verdict.combo)
+        self._chart_room.setVisible(verdict.chart is not None)
         self.open.setText(f"Open {place_of(question.source)} [O]")
         self.open.setAccessibleName(self.open.text())
         self._scroll.verticalScrollBar().setValue(0)
@@ -85,17 +95,15 @@ class VerdictPanel(Panel):
     def _fit(self) -> None:
         width = self.width() - 30  # less the margins and a scroll bar
         self.cards.setFixedHeight(self.cards.height_for(width))
-        self.chart.setMaximumHeight(max(width, self.chart.minimumSizeHint().height()))
+        self._chart_room.setMaximumHeight(max(width, self.chart.minimumSizeHint().height()))
 
     def _make_content(self) -> QWidget:
         content = QWidget()
         content.setObjectName("content")
-        views = (self.bars, self.chart, self.cards, self.explanation, self.parts)
+        views = (self.bars, self._chart_room, self.cards, self.explanation, self.parts)
         layout = column(self.summary, *views, self._assumptions, self._so_far, spacing=7)
         layout.setContentsMargins(0, 3, 0, 0)
-        for filler in (self.chart, self._so_far):  # they take what the text leaves
-            filler.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-            filler.setMinimumHeight(filler.minimumSizeHint().height())
+        for filler in (self._chart_room, self._so_far):
             layout.setStretchFactor(filler, 100)
         layout.addStretch(1)
         content.setLayout(layout)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
+from itertools import groupby
 from string import digits
 
 import numpy as np
@@ -18,15 +20,14 @@ from engine.drills.questions import Choice, Outcome, Question, RangeSource, Scen
 from engine.drills.recipes import Recipe
 from engine.drills.wording import counted, percent
 from engine.poker import (
+    CELL_COMBOS,
     CELL_COUNT,
     CELL_OF_COMBO,
     COMBO_COUNT,
     Combo,
     ComboMask,
-    Range,
     cell_name,
     cell_totals,
-    format_range,
 )
 from engine.poker.library import Chart, path_text
 from engine.poker.library.charts import PLAIN_GROUP
@@ -118,10 +119,10 @@ def _outcome(action: _Action, combo: Combo) -> Outcome:
 
 
 def _reasons(actions: list[_Action], combo: Combo) -> Iterator[str]:
-    cell = int(CELL_OF_COMBO[combo])
-    name, kin = _family(cell)
-    parts = ((each.choice.label, Range((each.shares * kin).round(2))) for each in actions)
-    yield f"{name}: {' · '.join(f'{label.lower()} {format_range(part)}' for label, part in parts if part)}."
+    name, cells = _family(int(CELL_OF_COMBO[combo]))
+    runs = ((play, [*map(cell_name, run)]) for play, run in groupby(cells, partial(_play_of, actions)))
+    spans = (f"{'–'.join(dict.fromkeys((run[0], run[-1])))} {play}" for play, run in runs)
+    yield f"{name}: {' · '.join(spans)}."
     for action in actions:
         if not action.right_for[combo]:
             yield _why_not(action, combo)
@@ -129,15 +130,25 @@ def _reasons(actions: list[_Action], combo: Combo) -> Iterator[str]:
     yield f"Of all hands: {' · '.join(sizes)}."
 
 
-def _family(cell: int) -> tuple[str, ComboMask]:
-    """The hands that a player learns together: the pairs, or one high card suited or offsuit."""
-    rows, columns = np.divmod(CELL_OF_COMBO, 13)
+def _family(cell: int) -> tuple[str, range]:
+    """The cells that a player learns together: the pairs, or one high card suited or offsuit."""
     row, column = divmod(cell, 13)
     if row == column:
-        return "Pairs", rows == columns
+        return "Pairs", _PAIRS
     if row < column:
-        return f"Suited {rank_plural(12 - row)}", (rows == row) & (columns > row)
-    return f"Offsuit {rank_plural(12 - column)}", (columns == column) & (rows > column)
+        return f"Suited {rank_plural(12 - row)}", range(14 * row + 1, 13 * row + 13)
+    return f"Offsuit {rank_plural(12 - column)}", range(14 * column + 13, CELL_COUNT, 13)
+
+
+def _play_of(actions: list[_Action], cell: int) -> str:
+    """`call`, or `50% call, 50% raise`."""
+    shares = ((each.choice.label.lower(), each.shares[CELL_COMBOS[cell]].mean()) for each in actions)
+    taken = [(label, share) for label, share in shares if share > 0.005]
+    return (
+        taken[0][0]
+        if len(taken) == 1
+        else ", ".join(f"{percent(share, 0)} {label}" for label, share in taken)
+    )
 
 
 def _why_not(action: _Action, combo: Combo) -> str:
@@ -151,4 +162,5 @@ def _why_not(action: _Action, combo: Combo) -> str:
         return f"{label} is right for no {'pair' if cell in _PAIRS else 'unpaired hand'}."
     if not least:
         return f"{label} is right for {cell_name(cell)} only in other suits."
-    return f"{label} would be right with {cell_name(int(steps.argmin()))}, {counted(least, 'step')} away."
+    nearest = min(np.flatnonzero(steps == least).tolist(), key=lambda each: each not in _family(cell)[1])
+    return f"{label} would be right with {cell_name(nearest)}, {counted(least, 'step')} away."

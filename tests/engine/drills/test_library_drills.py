@@ -66,13 +66,15 @@ def test_a_dealt_hand_is_explained_by_its_row_and_its_nearest_neighbours():
     asked = {hand_of(each): each for each in (ask(Kind.DEALT, chart, seed) for seed in range(90))}
     assert [each.label for each in asked["ATs"].asks.choices] == ["Fold", "Call", "Raise"]
     assert asked["ATs"].judge("C").explanation == (
-        "Suited aces: fold ATs-A2s · call AQs:0.5, AJs · raise AKs, AQs:0.5.",
+        "Suited aces: AKs raise · AQs 50% call, 50% raise · AJs call · ATs–A2s fold.",
         "Call would be right with AJs, 1 step away.",
         "Raise would be right with AQs, 2 steps away.",
         "Of all hands: 93.2% fold · 0.5% call · 6.3% raise.",  # 1,236, 6 and 84 combos
     )
+    offsuit = ask(Kind.DEALT, chart_of(Raise="KJo+"), 1).judge("F")
+    assert offsuit.explanation[0] == "Offsuit kings: KQo–KJo raise · KTo–K2o fold."
     assert asked["22"].judge("F").explanation[:3] == (
-        "Pairs: raise 22+.",
+        "Pairs: AA–22 raise.",
         "Fold counts as starting just below 22, 1 step away.",
         "Call is right for no pair.",
     )

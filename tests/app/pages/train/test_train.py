@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -12,7 +13,7 @@ from engine.cards import RANKS, rank_of
 from engine.drills import Grade, Kind, PushFoldSource
 from engine.errors import AmountError
 from engine.poker import parse_range
-from engine.poker.library import Chart, Library
+from engine.poker.library import Chart, Colour, Group, Library
 from engine.poker.tournament import Tournament
 from tests.app.player import Player
 
@@ -65,6 +66,9 @@ def test_a_whole_test_by_keyboard_is_graded_kept_and_its_misses_come_back(launch
     user.press("Ctrl+A")
     user.count(error=2)
     assert (page.verdict.grade.text(), page.verdict.cost.text()) == ("Mistake", "2 points")
+
+    saved = home / "progress.json"  # at once, so that a crash in mid-test loses nothing
+    qtbot.waitUntil(lambda: saved.exists() and "mistake" in saved.read_text())
 
     user.press("Return")
     user.question()
@@ -212,6 +216,26 @@ def test_options_come_from_menus_and_a_stopped_or_unsaved_test_goes_on(launch, q
     assert user.model.options.decks == 6
     user.window.close()
     assert (home / "progress.json").read_text() == newer
+
+
+def test_nine_choices_keep_their_keys_and_a_long_verdict_scrolls(window, qtbot):
+    groups = (
+        Group(f"{rank} is raised to a size with a long name", Colour.RED, rank * 2) for rank in "AKQJT987"
+    )
+    library_of(window.services).edit(Library([(("Many",), Chart(tuple(groups)))]), "edit")
+    user = Trainee(window, qtbot, "dealt", folder=("My ranges",))
+    keys, verdict = [each.key for each in user.question().asks.choices], user.page.verdict
+    buttons = user.page.question.choices.buttons
+    assert len({user.place(each).y() for each in buttons}) == 3
+    assert [each.text()[-3:] for each in buttons] == [f"[{key}]" for key in keys]
+    assert all(each.fontMetrics().horizontalAdvance(each.text()) < each.width() for each in buttons)
+    user.click(buttons[-1])
+    assert user.model.sitting.current.answer == "7"
+    views = (verdict.bars, verdict.chart, verdict.explanation)
+    for upper, lower in pairwise(views):
+        assert (
+            user.place(upper, upper.rect().bottomLeft()).y() < user.place(lower, lower.rect().topLeft()).y()
+        )
 
 
 def test_numbers_are_read_as_people_type_them():
