@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import comb
 from typing import Any
 
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
 from app.pages.draw.final_bars import FinalBars
@@ -24,6 +24,7 @@ from app.widgets.controls import GAP, Panel, Switch, button, column, row, title
 from app.widgets.export import Export
 from app.widgets.figures import counted, percent
 from app.widgets.status_line import StatusLine
+from app.widgets.tab_order import follow_layout
 from engine.poker.draw import HAND_SIZE, POTS, Hold, PayReturn, Showdown, describe_opponent
 
 _LEFT_WIDTH = 320  # pixels
@@ -62,7 +63,6 @@ class DrawPage(Page):
         self.hand.refused.connect(self._refuse)
         self.status.cancelled.connect(self._computations.stop)
         self.model.changed.connect(self._ask)
-        self.setFocusProxy(self.hand.deck)
         self._ask()
 
     def menu(self) -> QMenu:
@@ -91,6 +91,13 @@ class DrawPage(Page):
         # A third jack, and two of the other 45 cards that are no pair: nine ranks of four and three of three.
         yield Check("showdown", trips, 2 * (comb(45, 2) - 9 * 6 - 3 * 3), 0)
         self._set_mode(0)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.hand.deck.setFocus()  # not as a focus proxy, or Tab would skip all before the deck
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        follow_layout(self)  # at each key, as the pay table's lines come and go
+        return super().focusNextPrevChild(forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.text().strip() and event.text().isprintable():

@@ -103,16 +103,9 @@ class PayEditor(QWidget):
         self.unlisted.say(f"Not listed, so paid as a lesser hand: {names}.", "warning")
         self.unlisted.setVisible(bool(names))
         if list(pays) != self._listed:
-            self._put_in_order(list(pays))
-
-    def _put_in_order(self, keys: list[str]) -> None:
-        self._listed = keys
-        previous: QWidget = self.choice
-        for at, key in enumerate(keys):
-            self._list.insertWidget(at, self.rows[key])
-            for control in (self.rows[key].field, self.rows[key].remove):
-                self.setTabOrder(previous, control)
-                previous = control
+            self._listed = list(pays)
+            for at, key in enumerate(pays):
+                self._list.insertWidget(at, self.rows[key])
 
     def _choose(self, index: int) -> None:
         if index < len(PAY_TABLES):

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 
 from app.pages.solver.colours import action_colours, draw_mix
-from app.pages.solver.wording import combos_text
+from app.pages.solver.wording import combos_text, size_texts
 from app.shell.glossary import explain
 from app.shell.theme import faded, tokens
 from app.widgets.export import Rows
@@ -37,7 +37,7 @@ class ActionTiles(ItemView):
         self._lattice = Lattice(rows, -(-len(node.actions) // rows), _GAP)
         self.setFixedHeight(rows * (_TILE_HEIGHT + _GAP) + _BAR_HEIGHT)
         leads = [
-            action.label + f", {action.pot_share:.0%} pot" * action.is_aggressive + f": {self._frequency(at)}"
+            f"{', '.join([action.label, *size_texts(node, action)])}: {self._frequency(at)}"
             for at, action in enumerate(node.actions)
         ]
         self.show_items(
@@ -72,8 +72,8 @@ class ActionTiles(ItemView):
                 painter.text(
                     line, label, WHITE, 12 if area.width() > 90 else 11, bold=True, align=LEFT, elide=True
                 )
-                if is_wide and action.is_aggressive:
-                    painter.text(line.translated(0, 17), f"{action.pot_share:.0%} pot", soft, 10, align=RIGHT)
+                for down, text in zip((17, 34), size_texts(node, action) * is_wide, strict=False):
+                    painter.text(line.translated(0, down), text, soft, 10, align=RIGHT)
                 painter.text(line.translated(0, 17), self._frequency(at), WHITE, 16, bold=True, align=LEFT)
                 weight = self._combos[at]
                 combos = combos_text(weight if is_wide or weight < 10 else round(weight))

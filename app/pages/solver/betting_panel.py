@@ -45,7 +45,7 @@ class BettingPanel(Panel):
     def _size_table(self) -> QGridLayout:
         table = self._table
         table.setSpacing(3)
-        for place, text in enumerate(("% pot, or 3x", *PLAYER_NAMES)):
+        for place, text in enumerate(("% of pot", *PLAYER_NAMES)):
             tip = explain("solver_positions" if place else "solver_bets")
             heading = Label(text, tone="muted", size=11, tip=tip)
             heading.setContentsMargins(0, 0, 7, 0)

@@ -122,13 +122,13 @@ def _draw_name(painter: QPainter, area: QRectF, combo: Combo) -> None:
 
 
 def _draw_play(painter: QPainter, area: QRectF, play: Play, *, colour: QColor, pot: float) -> None:
-    look, bar = tokens(), area.adjusted(-3, 1, 4, -1)
+    look, bar = tokens(), area.adjusted(-3, 1, 2, -1)
     painter.fillRect(bar, faded(colour, 0.12))
     painter.fillRect(bar.adjusted(0, 0, round((play.share - 1) * bar.width()), 0), faded(colour, 0.55))
     _write(painter, area, f"{100 * play.share:.0f}", look.text, LEFT, bold=True)
     _write(
         painter,
-        area.adjusted(0, 0, 2, 0),
+        area.adjusted(0, 0, -1, 0),
         ev_text(play.ev, pot),
         look.text if play.is_best else look.muted,
         RIGHT,

@@ -55,9 +55,9 @@ class Inputs(Struct, frozen=True):
     stack: float = 250.0
     unit: Unit = Unit.CHIPS
     turn_bets: Pair = ("66", "66")
-    turn_raises: Pair = ("100", "100")
+    turn_raises: Pair = ("3x", "3x")
     river_bets: Pair = ("33, 100", "50, 100")
-    river_raises: Pair = ("100", "100")
+    river_raises: Pair = ("3x", "3x")
     max_raises: Annotated[int, Meta(ge=0, le=MAX_RAISES)] = DEFAULT_MAX_RAISES
     accuracy: Annotated[float, Meta(ge=FINEST_ACCURACY, le=ROUGHEST_ACCURACY)] = DEFAULT_ACCURACY
     locks: Annotated[tuple[StoredLock, ...], Meta(max_length=MAX_LOCKS)] = ()

@@ -24,6 +24,7 @@ from app.shell.history import History
 from app.shell.page_inputs import PageInputs
 from engine.cards import DECK, Card, format_cards
 from engine.errors import AmountError, CardError, InputError
+from engine.numbers import read_count
 from engine.poker import Range, Unit, format_range
 from engine.poker.betting import parse_amount, parse_percent
 from engine.poker.solver import (
@@ -115,10 +116,8 @@ class SolverModel(QObject):
         self.edit(f"change the {key}", gesture=gesture, **changes)
 
     def set_max_raises(self, text: str, gesture: object) -> None:
-        count = parse_amount(text, name="The number of raises")
-        if count not in range(MAX_RAISES + 1):
-            raise AmountError(f"The raises on a street are a whole number from 0 to {MAX_RAISES}.")
-        self.edit("change the number of raises", gesture=gesture, max_raises=int(count))
+        count = read_count(text, name="The number of raises", highest=MAX_RAISES)
+        self.edit("change the number of raises", gesture=gesture, max_raises=count)
 
     def set_accuracy(self, text: str, gesture: object) -> None:
         accuracy = parse_percent(text, name="The target")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from app.pages.solver import checks
@@ -24,6 +25,7 @@ from app.shell.page import Check, Page, Services
 from app.shell.study import NamedSpot
 from app.widgets.controls import GAP, Panel, Switch, button, column, row
 from app.widgets.export import Export
+from app.widgets.tab_order import follow_layout
 from engine.errors import InputError
 from engine.poker import Combo
 from engine.poker.solver import IP, OOP, Line
@@ -74,7 +76,6 @@ class SolverPage(Page):
         self._views.setCurrentIndex(index)
         self.swap.setVisible(index == RANGES)
         self.to_table.setVisible(index == STRATEGY)
-        self.setFocusProxy(self.strategy if index == STRATEGY else self.ranges.panels[OOP].editor.grid)
         if self.isVisible():
             self.setFocus()
 
@@ -110,6 +111,14 @@ class SolverPage(Page):
         yield Check("ranges", lambda: shown("ev"), checks.KUHN.pot, 0.2)
         self._services.history.edit(study, "restore the example")
         self.open_view(STRATEGY)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # Not as a focus proxy, or Tab would skip the set-up.
+        (self.ranges.panels[OOP].editor.grid if self.view.index == RANGES else self.strategy).setFocus()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        follow_layout(self)  # at each key, as the line's steps and the locks come and go
+        return super().focusNextPrevChild(forward)
 
     def _lay_out(self) -> None:
         inputs = QWidget()

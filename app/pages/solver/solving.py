@@ -4,7 +4,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from weakref import ref
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from app.pages.solver.model import SolverModel
@@ -15,6 +15,7 @@ from engine.poker.solver import DEFAULT_MAX_ITERATIONS, Setup, Solution, Solver,
 
 _SMALL = 300_000  # decisions times combos: about a second's work
 _KEPT_BYTES, _KEPT_SOLVERS = 200_000_000, 16  # of earlier set-ups, so that undo need not solve again
+_GRACE = 30_000  # milliseconds for which more is kept, so that a slip of a key does not cost a long solve
 
 
 class Stage(Enum):
@@ -39,6 +40,8 @@ class Solving(QObject):
         self._solvers: tuple[Solver, ...] = ()  # the equilibrium's, then the locked game's if there are locks
         self._solutions: tuple[Solution | None, ...] = ()  # as last announced; a worker moves the solvers on
         self._kept: dict[Setup, tuple[Solver, int]] = {}  # with their bytes, oldest first
+        self.release = QTimer(self, interval=_GRACE, singleShot=True)
+        self.release.timeout.connect(lambda: self._forget(_KEPT_BYTES))
         self._surveying.changed.connect(self._take_survey)
         self.run.changed.connect(self._announce)
         model.changed.connect(self._follow_inputs)
@@ -126,6 +129,7 @@ class Solving(QObject):
         self.survey, self._solvers, self._solutions = None, (), ()
         self._surveying.ask(SurveyRequest(self._model.setup))
         self.run.ask(None)
+        self.release.start()
 
     def _take_survey(self) -> None:
         if (survey := self._surveying.state.result) is not None and survey is not self.survey:

@@ -1,7 +1,7 @@
 """The solved tree at one node: the grid beside its actions, combos and classes."""
 
 from PySide6.QtCore import QEvent
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from app.pages.solver.class_panel import ClassPanel
@@ -41,7 +41,6 @@ class StrategyView(QStackedWidget):
         self._solved.setLayout(layout)
         self.addWidget(self._solved)
         self.addWidget(self.waiting)
-        self.setFocusProxy(self.hands.grid)
         Export(self.hands.grid, "Strategy grid", notices, self.hands.grid.rows)
         Export(self.node.tiles, "Actions", notices, self.node.tiles.rows)
         Export(self.node.rivers, "River cards", notices, self.node.rivers.rows)
@@ -55,6 +54,10 @@ class StrategyView(QStackedWidget):
         """As soon as there is a solution to point into."""
         self._wanted_combo = combo
         self._refresh()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if self.currentWidget() is self._solved:
+            self.hands.grid.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         node, text = self._walk.node, event.text()
@@ -112,7 +115,6 @@ class StrategyView(QStackedWidget):
     def _bring_up(self, view: QWidget) -> None:
         if view is not self.currentWidget():
             had_focus = (focus := self.window().focusWidget()) is not None and self.isAncestorOf(focus)
-            self.setFocusProxy(self.hands.grid if view is self._solved else None)  # type: ignore[arg-type]
             self.setCurrentWidget(view)
             if had_focus:
-                self.setFocus()
+                (self.hands.grid if view is self._solved else self).setFocus()

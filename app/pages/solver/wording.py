@@ -43,6 +43,14 @@ def exploitability_text(share: float) -> str:
     return f"{100 * share:.2g}%" if 1e-6 <= share < 0.1 else percent(max(share, 0), 0 if share >= 0.1 else 4)
 
 
+def size_texts(node: Node, action: Action) -> list[str]:
+    """`50% pot`, and for a raise also `3x`."""
+    if not action.is_aggressive:
+        return []
+    share, faced = f"{action.pot_share:.0%} pot", max(node.bets)
+    return [share, f"{action.amount / faced:,.2f}".rstrip("0").rstrip(".") + "x"] if faced else [share]
+
+
 def mix_text(actions: Sequence[Action], shares: Sequence[float]) -> str:
     return ", ".join(
         f"{action.label} {percent(share, 0)}" for action, share in zip(actions, shares, strict=False)

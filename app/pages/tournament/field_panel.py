@@ -9,7 +9,7 @@ from app.shell.tournament_reading import FIELD, STACKS
 from app.widgets.amount_field import AmountField, FieldErrors
 from app.widgets.controls import Label, Panel, Switch, button, column, paragraph, row, title
 from app.widgets.figures import counted
-from engine.errors import AmountError
+from engine.numbers import read_count
 from engine.poker.betting import amount_text, format_amount, parse_amount
 from engine.poker.tournament import MAX_PLAYERS, check_stack
 
@@ -49,10 +49,8 @@ class FieldPanel(Panel):
         self._model.edit("confirm the field", asks_for_field=False)
 
     def _set_count(self, text: str, gesture: object) -> None:
-        count = parse_amount(text.strip() or "0", name="The number of players")
-        if count % 1 or count > MAX_PLAYERS:
-            raise AmountError(f"The number of players is a whole number up to {MAX_PLAYERS:,}.")
-        self._model.edit("change the other tables", gesture=gesture, field_count=int(count))
+        count = read_count(text.strip() or "0", name="The number of players", highest=MAX_PLAYERS)
+        self._model.edit("change the other tables", gesture=gesture, field_count=count)
 
     def _set_average(self, text: str, gesture: object) -> None:
         average = parse_amount(text, name="The average stack") if text.strip() else None

@@ -119,7 +119,7 @@ def _check_sizes(sizes: Raises, name: str) -> None:
         if isinstance(size, Multiple):
             if not _LEAST_MULTIPLE <= size.times <= _LARGEST:
                 raise AmountError(
-                    f"{name} must be from {_LEAST_MULTIPLE}x to {_LARGEST:,.0f}x the bet, not {size.times:g}x."
+                    f"{name} must be from {_LEAST_MULTIPLE}x to {_LARGEST:,.0f}x, not {size.times:g}x."
                 )
         elif size != ALL_IN and not _SMALLEST <= size <= _LARGEST:
             raise AmountError(

@@ -15,6 +15,7 @@ from app.shell.jobs import JobState
 from app.shell.page import Check, Services
 from app.shell.page_inputs import PageInputs
 from app.shell.tournament_inputs import TOURNAMENT_KEY
+from app.shell.tournament_reading import BLINDS
 from app.widgets.controls import GAP, ElidedLabel, Panel, Slider, button, column, paragraph, row, title
 from app.widgets.export import Export, Rows
 from app.widgets.figures import percent
@@ -116,15 +117,17 @@ class HeadsUpChartTab(PageTab):
         return min(range(len(DEPTHS)), key=lambda at: abs(DEPTHS[at] - self._stored.value.push_fold_depth))
 
     def _ask(self) -> None:
-        self._request = None
-        if (given := self._table.tournament) is not None:
+        """The chart needs only the blinds, so a fault in the stacks or prizes does not stop it."""
+        self._request, given = None, self._table.inputs
+        if BLINDS not in self._table.reading.errors:
             amounts = (given.small_blind, given.ante, given.big_blind_ante)
             self._request = _Request(*(amount / given.big_blind for amount in amounts))
         self._solving.ask(self._request)
         self._refresh()
 
     def _refresh(self) -> None:
-        state = self._solving.state if self._request else JobState(running=False, error=self._table.error)
+        error = self._table.reading.errors.get(BLINDS, "")
+        state = self._solving.state if self._request else JobState(running=False, error=error)
         chart, step = state.result, self._step
         depth = DEPTHS[step]
         self.stack.show_value(step, f"{depth:g} bb")

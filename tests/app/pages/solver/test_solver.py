@@ -1,4 +1,5 @@
 from dataclasses import replace
+from weakref import ref
 
 import pytest
 from PySide6.QtWidgets import QApplication
@@ -6,10 +7,12 @@ from PySide6.QtWidgets import QApplication
 from app.pages.solver.checks import ACES_AGAINST_KINGS, KUHN
 from app.pages.solver.lock_popups import MixPopup, NudgePopup
 from app.pages.solver.solving import Stage
+from app.pages.solver.wording import size_texts
 from app.shell.navigation import ShowSolve
 from engine.cards import parse_cards
 from engine.poker import combo_of, parse_range
 from engine.poker.solver import footprint
+from tests.app.pages.table.test_keyboard import round_of_tabs
 
 
 @pytest.fixture
@@ -144,8 +147,37 @@ def test_raises_are_typed_as_multiples(player, page):
     player.settle()
     assert page.model.inputs.river_raises == ("allin", "2.5x, allin")
     assert [action.label for action in page.walk.node.actions[2:]] == ["Raise to 125", "All-in 400"]
+    node = page.walk.node  # 75 and 350 more, into a called pot of 200
+    assert [size_texts(node, each) for each in node.actions[1:]] == [
+        [],
+        ["38% pot", "2.5x"],
+        ["175% pot", "8x"],
+    ]
     retype(player, page.betting.sizes["river_bets", 0], "2.5x")
     assert "cannot be multiples" in page.betting.errors.text()
+
+
+def test_a_solve_too_large_to_keep_outlives_a_slip_and_is_then_released(player, page, monkeypatch):
+    monkeypatch.setattr("app.pages.solver.solving._KEPT_BYTES", 0)
+    player.settle()
+    solution = ref(page.solving.solution)
+    player.click(page.board.clear)
+    player.settle()
+    player.press("Ctrl+Z")
+    player.settle()
+    assert page.solving.solution is solution()
+    page.solving.release.setInterval(0)
+    player.click(page.board.clear)
+    player.qtbot.waitUntil(lambda: solution() is None)
+
+
+def test_tab_goes_round_the_whole_page(player, page):
+    player.settle()
+    wanted = [
+        *(page.strategy.node.tiles, page.board.field, page.betting.pot, page.progress.target),
+        *(page.line.buttons[0], page.to_table, page.strategy.hands.grid),
+    ]
+    assert [stop for stop in round_of_tabs(player) if stop in wanted] == wanted
 
 
 def test_a_large_solve_waits_pauses_and_carries_on_unseen(player, page, monkeypatch):

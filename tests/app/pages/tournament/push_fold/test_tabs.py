@@ -72,6 +72,12 @@ def test_the_chart_follows_the_ante_and_the_depth(player):
     ]
     player.hover(player.cell("KK", tab.grids[1]))
     assert tab.detail.text() == "KK jams at 1–20+ bb, and calls at 1–20+ bb."
+    model = player.window.open_page("tournament").model
+    model.edit("pay more places than there are players", payouts="50 30 20")
+    settle(player)
+    assert tab.titles[0].text() == "Small blind jams 100.0% at 2 bb"
+    model.edit("change the blinds", small_blind=3.0)
+    assert tab.status.message.text() == "The small blind cannot be more than the big blind."
 
 
 def test_stored_inputs_that_do_not_fit_the_table_are_passed_over():
