@@ -1,5 +1,6 @@
 """Imports pasted text, files, folders and zips."""
 
+import io
 import stat
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -7,7 +8,6 @@ from pathlib import Path
 
 from engine.errors import FileError, InputError
 from engine.histories.hand import Hand, Skipped
-from engine.histories.readers import read_text
 from engine.histories.store.child import in_child
 from engine.histories.store.intake import ImportReport, Intake
 from engine.histories.store.sources import READ_ERRORS, Reading, explain, find_files, sources_in
@@ -61,16 +61,10 @@ def where_it_fits(start: Callable[[], Work[ImportReport]], size: int) -> Work[Im
 
 
 def _import_text(text: str, database: Path) -> Work[ImportReport]:
-    lines, reached = text.count("\n") + 1, 0
-
-    def results() -> Iterator[Hand | Skipped]:
-        nonlocal reached
-        for result in read_text(text):
-            reached = result.line
-            yield result
-
+    content = text.encode("utf-8-sig", errors="replace")
+    reading = Reading(io.BytesIO(content))
     with Store(database) as store:
-        intake = Intake(store, len(text))
-        yield from intake.take(PASTED, results(), len(text), lambda: reached / lines)
+        intake = Intake(store, len(content))
+        yield from intake.take(PASTED, reading, len(content), lambda: reading.position / len(content))
         last = intake.finish()
     yield last

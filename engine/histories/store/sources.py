@@ -1,5 +1,6 @@
 """Finds the histories in files, folders and zips, within limits."""
 
+import io
 import os
 import stat
 import zipfile
@@ -17,6 +18,7 @@ MAX_FILE = 2_000_000_000  # bytes in a file, a zip, or a file unpacked from one
 MAX_UNPACKED = 8_000_000_000  # bytes from one zip
 MAX_RATIO = 200  # of unpacked to packed size; histories reach about 20
 MAX_FILES = 200_000  # in one import, and in one zip
+MAX_DIRECTORY = 100_000_000  # bytes in a zip's list of its files
 MAX_FOLDER_DEPTH = 32
 MAX_BARREN = 32_000_000  # bytes in a row that hold no hand
 MAX_BARREN_LINES = 500_000
@@ -34,6 +36,7 @@ READ_ERRORS = (
 _SMALL = 1_000_000  # bytes; below this any ratio is harmless
 _CONTROLS = bytes([*range(1, 9), *range(14, 27), *range(28, 32)])  # 27 starts a colour code
 _ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
+_ZIP_ENTRY = b"PK\x01\x02"
 _OTHER_ARCHIVES = (b"Rar!", b"7z\xbc\xaf", b"\x1f\x8b", b"BZh", b"\xfd7zXZ")
 _NOT_HISTORIES = (
     *(".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".ico", ".svg"),
@@ -65,6 +68,20 @@ class Source:
     is_wanted: bool = True
 
 
+class _CountingReader(io.BufferedReader):
+    """zipfile reads a zip's list of files in one go, and builds them all before they can be counted."""
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        if size and size > MAX_DIRECTORY:
+            raise FileError(
+                f"A zip is limited to {MAX_FILES:,} files, listed in {MAX_DIRECTORY // 10**6} MB."
+            )
+        content = super().read(size)
+        if (files := content.count(_ZIP_ENTRY)) > MAX_FILES:
+            raise FileError(f"A zip is limited to {MAX_FILES:,} files; this has {files:,}.")
+        return content
+
+
 def find_files(paths: Iterable[Path]) -> Iterator[Found]:
     """In order of name, each folder once. Raises FileError for a missing path, or too many files."""
     visited: set[str] = set()
@@ -82,14 +99,14 @@ def sources_in(found: Found) -> Iterator[Source]:
     """Raises one of READ_ERRORS if the file cannot be read."""
     if found.refusal:
         raise FileError(found.refusal)
-    with found.path.open("rb") as stream:
+    with _CountingReader(io.FileIO(found.path)) as stream:
         if not stream.read(4).startswith(_ZIP_MARKS):
             yield Source(str(found.path), 1.0, found.size, lambda: found.path.open("rb"))
             return
         with zipfile.ZipFile(stream) as archive:
             members = [member for member in archive.infolist() if not member.is_dir()]
             total = sum(member.file_size for member in members)
-            _check_zip(len(members), total, found.size)
+            _check_zip(total, found.size)
             for member in members:
                 yield _member_source(found.path, archive, member, total)
 
@@ -166,9 +183,7 @@ def _is_clutter(name: str, *, is_folder: bool = False) -> bool:
     return is_hidden or (not is_folder and name.lower().endswith(_NOT_HISTORIES))
 
 
-def _check_zip(files: int, unpacked: int, packed: int) -> None:
-    if files > MAX_FILES:
-        raise FileError(f"A zip is limited to {MAX_FILES:,} files; this has {files:,}.")
+def _check_zip(unpacked: int, packed: int) -> None:
     if unpacked > MAX_UNPACKED:
         raise FileError(f"A zip is limited to {MAX_UNPACKED // 10**9} GB unpacked.")
     _check_ratio(unpacked, packed)

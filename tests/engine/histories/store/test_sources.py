@@ -5,7 +5,7 @@ import zipfile
 import pytest
 
 from engine.errors import FileError
-from engine.histories.store import MAX_LISTED, sources
+from engine.histories.store import MAX_LISTED, importing, sources
 from tests.engine.histories.store.written import hand_text, listed, paste, take
 
 
@@ -103,3 +103,18 @@ def test_a_missing_path_is_refused_before_anything_is_stored(database, folder):
 def test_skipped_hands_past_the_cap_are_only_counted(database):
     report = paste(database, *(hand_text(number)[:90] + "\n" for number in range(MAX_LISTED + 5)))
     assert (len(report.skipped), report.skipped_count) == (MAX_LISTED, MAX_LISTED + 5)
+
+
+@pytest.mark.parametrize(("limit", "most"), [("MAX_FILES", 3), ("MAX_DIRECTORY", 3 * 51)])
+def test_a_zip_of_too_many_files_is_refused(database, folder, monkeypatch, limit, most):
+    monkeypatch.setattr(sources, limit, most)  # a file takes 46 bytes of the list, and its name
+    (folder / "a.zip").write_bytes(zipped({f"{number}.txt": hand_text(number) for number in range(4)}))
+    report = take(database, folder)
+    assert (report.imported, "A zip is limited to" in report.skipped[0].reason) == (0, True)
+
+
+def test_a_paste_is_not_searched_without_end(database, monkeypatch):
+    monkeypatch.setattr(importing, "QUICK_SIZE", 10**6)  # in this process, which has the lower limit
+    monkeypatch.setattr(sources, "MAX_BARREN_LINES", 1000)
+    report = paste(database, hand_text(1), "\n" * 200_000, hand_text(2))
+    assert (listed(database), "no hand" in report.skipped[-1].reason) == ([1], True)

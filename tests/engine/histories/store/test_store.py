@@ -163,3 +163,14 @@ def test_deleting_takes_all_of_a_hand_or_when_cancelled_nothing(database):
     paste(database, hand_text(2))
     with Store(database) as store:
         assert store.annotation(key(2)) == Annotation()
+
+
+def test_notes_and_tags_are_kept_up_to_their_stated_limits(database):
+    paste(database, hand_text(1))
+    most = Annotation("é" * 100_000, tuple(f"{number:060}" for number in range(50)))
+    with Store(database) as store:
+        store.set_notes(key(1), most.notes)
+        store.set_tags(key(1), most.tags)
+        with pytest.raises(InputError, match="50 tags, not 51"):
+            store.set_tags(key(1), [*most.tags, "one more"])
+        assert store.annotation(key(1)) == most
