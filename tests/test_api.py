@@ -7,11 +7,12 @@ import pytest
 from pytest import approx
 
 from engine.blackjack import strategy_chart
+from engine.cards import format_cards
 from engine.decks.bridge import contract_odds, finesse_or_drop, partner_odds
 from engine.decks.distributions import draw_chance
 from engine.decks.questions import Count, Effect, London, deck_chance, group, named
 from engine.errors import InputError
-from engine.poker import format_range, parse_range
+from engine.poker import combo_of, format_range, parse_range
 from engine.poker.draw import draw_equity, optimal_return
 from engine.poker.frequencies import hand_frequencies
 from engine.poker.push_fold import push_fold
@@ -41,6 +42,10 @@ def test_poker_options_and_fields():
         (lambda: strategy_chart(threads=-1), "threads"),
         (lambda: deck_chance(DECK, A_LAND, game="chess"), "Unknown game"),
         (lambda: deck_chance(DECK + "\n3.5 Opt", A_LAND), "Line 3"),
+        (lambda: deck_chance(DECK, Count(group("Land"))), 'no group "Land"'),
+        (lambda: deck_chance(DECK, A_LAND, effects=[Effect(named("Opt"))]), 'no card "opt"'),
+        (lambda: combo_of(3, 3), "two different cards"),
+        (lambda: format_cards([-1]), "0 to 51"),
     ],
 )
 def test_bad_options_are_named(call, cause):

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from engine.errors import CardError
+
 Card = int
 
 RANKS = "23456789TJQKA"
@@ -28,7 +30,10 @@ def suit_of(card: Card) -> int:
 
 
 def format_cards(cards: Iterable[Card], *, symbols: bool = False) -> str:
-    """`AsKs`, or `A♠K♠` with symbols."""
+    """`AsKs`, or `A♠K♠` with symbols. Raises CardError for a card beyond the usual 52."""
+    cards = tuple(cards)
+    if strays := [card for card in cards if not 0 <= card < len(DECK)]:
+        raise CardError(f"{strays[0]} is not one of the usual cards, 0 to 51: use its deck's format.")
     suits = SUIT_SYMBOLS if symbols else SUITS
     return "".join(RANKS[rank_of(card)] + suits[suit_of(card)] for card in cards)
 

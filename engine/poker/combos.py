@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.cards import DECK, RANKS, Card, format_cards
+from engine.errors import CardError
 
 Combo = int
 Cell = int
@@ -25,6 +26,8 @@ HOLDS_CARD: NDArray[np.bool_] = (np.arange(52)[:, None, None] == COMBO_CARDS).an
 
 def combo_of(first: Card, second: Card) -> Combo:
     high, low = max(first, second), min(first, second)
+    if not 0 <= low < high < len(DECK):
+        raise CardError(f"A combo is two different cards from 0 to 51, not {first} and {second}.")
     return high * (high - 1) // 2 + low
 
 

@@ -8,6 +8,7 @@ from fractions import Fraction
 
 from engine.cards import STANDARD_DECK, Deck, standard_with
 from engine.errors import AmountError, quoted
+from engine.numbers import number_in, regular, whole_in
 from engine.poker.draw.lines import LINES
 from engine.poker.draw.readings import HAND_SIZE, STRAIGHTS, TWO
 
@@ -15,8 +16,7 @@ MAX_PAY = 1_000_000  # per coin
 PAY_UNITS = 100  # a pay is a whole number of hundredths
 NOTHING = "nothing"  # the key of hands that make no line
 
-_PAY_TEXT = re.compile(r"\d{0,12}(\.\d{0,12})?", re.ASCII)
-_THOUSANDS = re.compile(r"[1-9]\d{0,2}([, ]\d{3})+(\.\d*)?", re.ASCII)
+_THIRD_DECIMAL = re.compile(r"\.\d{3}$")
 
 
 @dataclass(frozen=True)
@@ -57,12 +57,11 @@ class PayTable:
 
 def read_pay(key: str, text: str) -> Fraction:
     """Reads `25`, `2.5`, `2,5` or `4,000`. Nothing is 0."""
-    text = text.strip()
-    text = re.sub("[, ]", "", text) if _THOUSANDS.fullmatch(text) else text.replace(",", ".")
+    pay = number_in(text.strip() or "0") if (whole := whole_in(text)) is None else Fraction(whole)
     # 1.000 is a thousand to many, so a third decimal is refused even if it is 0.
-    if not _PAY_TEXT.fullmatch(text) or len(text.partition(".")[2]) > 2:
+    if pay is None or _THIRD_DECIMAL.search(regular(text)):
         raise _bad_pay(key)
-    return Fraction(f"0{text}".removesuffix("."))
+    return pay
 
 
 def format_pay(pay: Fraction) -> str:

@@ -3,7 +3,7 @@
 from engine.poker.risk.forecast import FAN_LEVELS, MAX_TRIALS, Chance, Forecast, parse_trials
 from engine.poker.risk.outcomes import Gamble, Outcomes, hero_gamble, refine_outcomes
 from engine.poker.risk.repeats import FAN_RUNS, refine_repeats
-from engine.poker.risk.side_pots import Ending, Payout, end_betting, refine_payouts
+from engine.poker.risk.side_pots import Payout, end_betting, refine_payouts
 from engine.poker.risk.win_rate import MAX_RATE, WinRate, parse_rate
 
 __all__ = [
@@ -12,7 +12,6 @@ __all__ = [
     "MAX_RATE",
     "MAX_TRIALS",
     "Chance",
-    "Ending",
     "Forecast",
     "Gamble",
     "Outcomes",

@@ -54,11 +54,6 @@ def categories_of_values(game: Game, highs: ArrayLike) -> NDArray[np.intp]:
     return value_categories(game.order)[values].astype(np.intp)
 
 
-def category_of_value(game: Game, high: int) -> str:
-    """Such as `Two pair`, or in razz `Eight low`."""
-    return category_names(game)[int(categories_of_values(game, high))]
-
-
 def describe_cards(game: Game, hand: Iterable[Card], board: Iterable[Card] = ()) -> tuple[str, ...]:
     """Short lines about the best hand that the known cards make so far: the high, then any low."""
     own, shared = tuple(hand), tuple(board)

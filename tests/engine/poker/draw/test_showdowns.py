@@ -97,7 +97,7 @@ def test_a_joker_makes_a_pair_so_its_holder_never_draws_four():
         ("As2s3s4s5s", {"deck": deck_of(SIXTEEN), "opponent_draws": 2}, "can take 17 cards"),
         (
             "As2s3s4s5s",
-            {"deck": deck_of(SIXTEEN + "4c5c6c8c"), "opponent_draws": 5, "pot": "ace-to-five"},
+            {"deck": deck_of(SIXTEEN + "4c5c6c8c"), "opponent_draws": 5, "pot_type": "ace-to-five"},
             "never",
         ),
     ],

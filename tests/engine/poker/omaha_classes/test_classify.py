@@ -8,7 +8,7 @@ from engine.cards import parse_cards
 from engine.poker import GAMES
 from engine.poker.omaha_classes import Group, OmahaClass, describe_omaha, groups_on
 from engine.poker.omaha_classes.classify import classify
-from engine.poker.showdown import category_of_value, rank_hands
+from engine.poker.showdown import categories_of_values, category_names, rank_hands
 
 OMAHA8 = GAMES["omaha8"]
 
@@ -80,7 +80,7 @@ def test_random_hands_against_dealing_every_next_card():
             OMAHA8, np.uint8([hand] * len(unseen)), np.uint8([(*board, c) for c in unseen])
         )
 
-        is_strong = category_of_value(OMAHA8, high).lower().startswith(strong)
+        is_strong = category_names(OMAHA8)[categories_of_values(OMAHA8, high)].lower().startswith(strong)
         assert is_strong == (min(each.bit for each in held) <= OmahaClass.STRAIGHT.bit)
         assert outs == (0 if is_strong else sum(makes_straight(hand, (*board, card)) for card in unseen))
         assert bool(low) == bool(held & {OmahaClass.NUT_LOW, OmahaClass.SECOND_LOW, OmahaClass.LOW})

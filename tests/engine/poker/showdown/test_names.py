@@ -2,7 +2,7 @@ import pytest
 
 from engine.cards import standard_with
 from engine.poker import GAMES, custom_game
-from engine.poker.showdown import category_of_value, describe_cards, rank_hands
+from engine.poker.showdown import categories_of_values, category_names, describe_cards, rank_hands
 
 ALL = {**GAMES, "jokers": custom_game(standard_with(jokers=2))}
 
@@ -51,4 +51,4 @@ def test_descriptions(key, hand, board, lines):
 def test_categories(key, hand, board, name):
     game = ALL[key]
     highs, _ = rank_hands(game, [game.deck.parse(hand)], [game.deck.parse(board)])
-    assert category_of_value(game, highs[0]) == name
+    assert category_names(game)[categories_of_values(game, highs[0])] == name
