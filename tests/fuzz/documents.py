@@ -5,14 +5,16 @@ import tempfile
 from pathlib import Path
 
 from app.pages.table.game_checks import known_spots
+from app.pages.train.progress_file import Erasure, ProgressFile
 from app.shell.desk import left_desks
 from app.shell.documents import decode_document, encode_document
 from app.shell.library_file import decode_library
 from app.shell.notices import Notices
 from app.shell.study import Study, example_study
 from app.shell.study_file import FORMAT, VERSION, restore_study, store_study
+from engine.drills import Attempt, Kind, Options, plan_test
 from engine.poker import format_spot
-from engine.poker.library import write_text
+from engine.poker.library import Library, write_text
 from engine.work import finish
 from tests.fuzz.oracle import as_bytes, attempt
 from tests.fuzz.targets import texts_in
@@ -61,6 +63,15 @@ def libraries(text: str) -> None:
         list(write_text(read[0]))
         for chart in filter(None, read[0].items.values()):
             attempt(lambda each: each.whole, chart)
+
+
+def progress(text: str) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder, "progress.json")).write_bytes(as_bytes(text))
+        records = ProgressFile(path).sync([Erasure(())]).records
+        assert ProgressFile(path).sync([]).records == records
+        attempts = [Attempt(each.recipe, each.grade) for each in records]
+        plan_test(Kind, Options(), attempts=attempts, library=Library(), seed=0)
 
 
 def _open(raw: bytes) -> Study:

@@ -31,13 +31,16 @@ def equity_question(recipe: Recipe) -> Steps[Question]:
             held, opponent, story = dealt
             hero = yield from find_hand(dice.detail, held, opponent, *band)
     showdown = yield from show_down(hero, opponent.range, board)
+    explanation: tuple[str, ...] = (showdown.headline,)
     if is_range:
-        shown, reasons = opponent.shown_range(hero), iter(())
+        shown = opponent.shown_range(hero)
     else:
         villain = combo_of(*opponent.seat.cards)
         shown = shown_hand(VILLAIN, villain, board)
-        reasons = _race_reasons(hero, villain, board) if board else _preflop_reasons(hero, villain)
-    truth, explanation = 100 * showdown.result.equity, (showdown.headline, *reasons)
+        explanation += tuple(
+            _race_reasons(hero, villain, board) if board else _preflop_reasons(hero, villain)
+        )
+    truth = 100 * showdown.result.equity
     asks, parts = Number(0, 100, "%"), showdown.parts if is_range else ()
     judge = NumberJudge(asks, EQUITY_POINTS, truth, lambda value: f"{value:.1f}%", explanation, parts=parts)
     return Question(
