@@ -69,8 +69,6 @@ class BoardPanel(Panel):
             slot = TableSlot(self._model, Slot(Place.DEAD, index), f"Dead card {index + 1}")
             slot.setFixedSize(21, 27)
             self._dead.addWidget(slot, *divmod(index, per_row))
-            if self.dead_slots:
-                self.setTabOrder(self.dead_slots[-1], slot)
             self.dead_slots.append(slot)
         for index, slot in enumerate(self.dead_slots):
             slot.setVisible(index < wanted)

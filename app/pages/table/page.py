@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QFocusEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from app.pages.table.board_panel import BoardPanel
@@ -26,6 +26,7 @@ from app.shell.navigation import OpponentRates, ShowSpot
 from app.shell.page import Check, Page, Services
 from app.widgets.controls import GAP, column, row
 from app.widgets.figures import counted, margin_points, percent
+from app.widgets.tab_order import follow_layout
 from engine.poker import CUSTOM, HOLDEM, Equity, Game
 
 _INPUT_WIDTHS = (316, 380)  # pixels, in the smallest window and in a large one
@@ -89,6 +90,14 @@ class TablePage(Page):
         yield from self.tabs.open("showdown").checks()
         history.edit(study, "restore the example")
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # Not as a focus proxy: Qt would then skip all before the deck, or cut the Tab order in two.
+        self.deck.deck.setFocus()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        follow_layout(self._body)  # at each key, as seats, slots and views come and go
+        return super().focusNextPrevChild(forward)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_facing_panel()
 
@@ -129,7 +138,6 @@ class TablePage(Page):
         model.retired.connect(self._rebuild)
         self.tabs.rearranged.connect(self._rearrange)
         self.tabs.stack.switched.connect(self._note_tab)
-        self.setFocusProxy(self.deck.deck)
 
     def _rebuild(self) -> None:
         old, focus = self._body, self.window().focusWidget()

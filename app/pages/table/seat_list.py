@@ -68,14 +68,9 @@ class SeatList(QScrollArea):
             card.deleteLater()
         self._is_compact = is_compact
         self.cards = [self._kind(self._model, index, compact=is_compact) for index in range(players)]
-        previous: QWidget = self
         for card in self.cards:
             self._seats.addWidget(card)
             card.show()
-            for stop in (card, *card.slots, *card.switch.buttons, card.position, card.remove):
-                self.setTabOrder(previous, stop)
-                previous = stop
-        self.setTabOrder(previous, self.add_player)
         self._show_totals()
         QTimer.singleShot(0, self, self._reveal_selected)
 

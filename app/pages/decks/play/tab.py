@@ -16,11 +16,11 @@ from app.pages.decks.questions.controls import holder
 from app.pages.decks.questions.footing import AssumptionsPanel, WorkLine
 from app.pages.decks.questions.model import QuestionModel
 from app.pages.decks.questions.rules_panel import RulesPanel
-from app.pages.decks.questions.tab_order import follow_layout
 from app.shell.glossary import plain_tooltip
 from app.shell.page import Check, Services
 from app.shell.page_inputs import PageInputs
 from app.widgets.controls import GAP, column, row
+from app.widgets.tab_order import follow_layout
 from app.widgets.tabbed_page import PageTab
 from engine.decks.lists import GAME_TITLES, CardGame
 

@@ -16,10 +16,10 @@ from app.pages.decks.questions.model import QuestionModel
 from app.pages.decks.questions.question_list import QuestionList
 from app.pages.decks.questions.requests import call
 from app.pages.decks.questions.rules_panel import RulesPanel
-from app.pages.decks.questions.tab_order import follow_layout
 from app.shell.glossary import explain, plain_tooltip
 from app.shell.page import Check, Services
 from app.widgets.controls import GAP, column, row
+from app.widgets.tab_order import follow_layout
 from app.widgets.tabbed_page import PageTab
 from engine.decks.questions import MAX_TURN, chance_by_turn, counts_in
 

@@ -1,4 +1,4 @@
-"""Tab follows the layout, though rows are added long after their neighbours."""
+"""Tab follows the layout, though Qt's own order is that in which the widgets were made."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -19,7 +19,13 @@ def _stops(item: QWidget | QLayout | None) -> Iterator[QWidget]:
         for index in range(item.count()):
             if child := item.itemAt(index):
                 yield from _stops(child.widget() or child.layout())
-    elif item is not None and item.focusPolicy().value & Qt.FocusPolicy.TabFocus.value:
-        yield item
     elif item is not None:
-        yield from _stops(item.layout())
+        is_stop = item.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
+        if is_stop:
+            yield item
+        if item.layout() is not None:
+            yield from _stops(item.layout())
+        elif not is_stop:  # it places its own children, as a row of tabs does
+            for part in item.children():
+                if isinstance(part, QWidget) and not part.isWindow():
+                    yield from _stops(part)
