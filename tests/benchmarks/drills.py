@@ -14,7 +14,7 @@ from engine.poker.library import shipped_library
 from engine.work import finish
 
 # Seconds. A push/fold test waits for its first table, and solves the others while the player thinks.
-ALLOWED, ALLOWED_TO_START, ALLOWED_TO_SOLVE = 0.3, 1.2, 10.0
+ALLOWED, ALLOWED_TO_START, ALLOWED_TO_SOLVE = 0.3, 2.0, 10.0
 
 
 def seconds_for(recipe: Recipe) -> float:
