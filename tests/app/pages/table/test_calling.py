@@ -74,7 +74,7 @@ def test_72o_in_the_big_blind_is_never_told_to_call(player):
         ("pot", "", "The pot is empty"),
         ("bet", "big", 'not "big"'),
         ("bet", "5x", "Villain's bet, 500, is more than the stack of 400"),
-        ("stack", "1e3", 'not "1e3"'),
+        ("stack", "4oo", 'not "4oo"'),
     ],
 )
 def test_a_bad_amount_gets_a_message_beside_its_field(player, name, text, cause):
@@ -111,6 +111,12 @@ def test_a_draw_is_priced_by_one_card_and_by_two_and_by_what_it_must_win(player)
     player.press("Home")
     player.settle()
     assert implied.headline.text() == "Must win 200 more on a hit"  # 100 / 0.2 − 300
+
+
+def test_a_hand_that_leads_is_not_priced_as_a_draw(player):
+    implied = set_up(player, "AdAs Ah9h2c", "KcKd", bet="pot").views.open("implied")
+    player.settle()
+    assert implied.headline.text() == "Not a draw: ahead 100% of the time. See Call"
 
 
 def test_a_short_all_in_makes_a_side_pot(player):

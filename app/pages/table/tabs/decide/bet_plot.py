@@ -5,12 +5,12 @@ import numpy as np
 from app.pages.table.requests import HERO
 from app.shell.theme import faded, tokens
 from app.widgets.plot import Plot
-from app.widgets.ticks import round_ticks
+from app.widgets.ticks import level_ticks, round_ticks
 from engine.poker.bet_trees import Analysis
 from engine.poker.betting import format_amount
 
 _FAR = 2.0  # an all-in this many times the size before it would squeeze the rest, so it is drawn nearer
-_TICK_WIDTH = 70  # pixels
+_TICK_WIDTH, _TICK_HEIGHT = 70, 32  # pixels
 
 
 class SizePlot(Plot):
@@ -33,7 +33,8 @@ class SizePlot(Plot):
         low, high = min(*evs, level), max(*evs, level)
         room = 0.22 * ((high - low) or abs(high) or 1)
         span, heights = (0.0, 1.08 * xs[-1]), (low - room, high + room)
-        self.set_axes(x=span, y=heights, x_ticks=x_ticks, y_ticks=round_ticks(*heights, 5))
+        y_ticks = level_ticks(*heights, self.height(), _TICK_HEIGHT)
+        self.set_axes(x=span, y=heights, x_ticks=x_ticks, y_ticks=y_ticks)
         self.add_line(span, (level, level), look.muted, width=1.2, dashed=True)
         self.add_note(0, level, passive.step.capitalize(), look.muted, (0, 0 if evs[0] >= level else 1))
         colour = look.players[HERO]

@@ -16,8 +16,9 @@ from app.shell.theme import tokens
 from app.widgets.controls import ElidedLabel, Slider, column, paragraph
 from app.widgets.export import Export
 from app.widgets.facts import Fact, Facts
-from app.widgets.figures import percent, true_minus, with_margin
+from app.widgets.figures import percent, with_margin
 from app.widgets.plot import Plot
+from app.widgets.ticks import level_ticks, round_ticks
 from app.widgets.veil import Veil
 from engine.cards import parse_cards
 from engine.errors import InputError
@@ -26,6 +27,7 @@ from engine.poker.betting import DrawPrice, format_amount, price_call
 from engine.poker.next_cards import Outs
 
 _STEPS = 100
+_TICK_WIDTH, _TICK_HEIGHT = 70, 32  # pixels
 
 
 class ImpliedPlot(Plot):
@@ -47,12 +49,11 @@ class ImpliedPlot(Plot):
         ends = (draw.ev(0, lost), draw.ev(behind, lost))
         low, high = min(*ends, 0), max(*ends, 0)
         room = 0.14 * (high - low) or 1
-        levels = {0.0, *(end for end in (low, high) if abs(end) > room)}
         self.set_axes(
             x=(-0.03 * behind, 1.08 * behind),
             y=(low - room, high + room),
-            x_ticks=[(behind * step / 4, format_amount(behind * step / 4)) for step in range(5)],
-            y_ticks=[(level, true_minus(f"{level:+.3g}") if level else "0") for level in levels],
+            x_ticks=round_ticks(0, behind, self.width() // _TICK_WIDTH),
+            y_ticks=level_ticks(low - room, high + room, self.height(), _TICK_HEIGHT),
         )
         self.add_line((0, behind), (0, 0), look.faint, width=1)
         self.add_line((0, behind), ends, look.players[0])
@@ -140,7 +141,7 @@ class ImpliedView(Tab):
         paid_off, lost = inputs.paid_off * behind, inputs.lost * behind
         self.paid_off.show_value(round(inputs.paid_off * _STEPS), format_amount(paid_off))
         self.lost.show_value(round(inputs.lost * _STEPS), format_amount(lost))
-        self.headline.say(*_headline(draw, lost, unit))
+        self.headline.say(*_headline(draw, lost, unit, lead=outs.lead.equity))
         ev, margin = draw.ev(paid_off, lost), outs.discounted.next_card.margin
         self.facts.show_facts(
             [
@@ -172,9 +173,11 @@ class ImpliedView(Tab):
         self._model.set_inputs(CALL_KEY, inputs, "change the implied odds", drag)
 
 
-def _headline(draw: DrawPrice, lost: float, unit: Unit) -> tuple[str, str]:
+def _headline(draw: DrawPrice, lost: float, unit: Unit, *, lead: float) -> tuple[str, str]:
     """Its text and tone."""
     must_win = draw.must_win(lost)
+    if must_win != 0 and lead >= 0.5:  # pricing a made hand as a draw would tell it to fold
+        return f"Not a draw: ahead {percent(lead, 0)} of the time. See Call", "warning"
     if must_win is None:
         return "No next card improves it to the best hand", "bad"
     if not must_win:

@@ -2,11 +2,10 @@
 
 from app.shell.theme import faded, tokens
 from app.widgets.plot import Plot
-from app.widgets.ticks import round_ticks
+from app.widgets.ticks import level_ticks, round_ticks
 from engine.poker.risk import Forecast
 
 _LABEL_HEIGHT, _LABEL_WIDTH = 26, 70  # pixels for each tick
-_HALF_LABEL = 6  # pixels; a label nearer than this to an end of the axis would be cut
 
 
 class FanPlot(Plot):
@@ -25,12 +24,11 @@ class FanPlot(Plot):
         shows_floor = floor >= low - span / 2  # further down, it would squash the fan
         low, high = (min(low, floor) if shows_floor else low) - 0.12 * span, high + 0.04 * span
         across = (0, trials[-1])
-        clear = (high - low) * _HALF_LABEL / max(self.height() - _LABEL_HEIGHT, _LABEL_HEIGHT)
         self.set_axes(
             x=(-0.01 * trials[-1], 1.05 * trials[-1]),
             y=(low, high),
             x_ticks=round_ticks(*across, self.width() // _LABEL_WIDTH, least_step=1),
-            y_ticks=round_ticks(low + clear, high - clear, self.height() // _LABEL_HEIGHT),
+            y_ticks=level_ticks(low, high, self.height(), _LABEL_HEIGHT),
         )
         for edge, opacity in ((0, 0.16), (1, 0.22)):
             self.add_band(trials, fan.levels[edge], fan.levels[-1 - edge], faded(colour, opacity))
