@@ -29,8 +29,8 @@ def totals(tab):
 def test_the_example(tab):
     (check,) = tab.checks()
     assert check.read() == check.expected
-    assert titles(tab) == ["Flush 9", "Straight 3", "Top pair 6"]
-    assert [row.title for row in tab.threats.rows] == ["Straight 3", "Top pair 21"]
+    assert titles(tab) == ["Flush · 9", "Straight · 3", "Top pair · 6"]
+    assert [row.title for row in tab.threats.rows] == ["Straight · 3", "Top pair · 21"]
 
 
 def test_a_big_draw_against_aces(player, tab):
@@ -48,10 +48,10 @@ def test_a_big_draw_against_aces(player, tab):
 
 def test_a_hero_who_leads_sees_the_opponents_outs(player, tab):
     deal(player, "AhAd", "9s8s", board="7s6s2h")
-    assert titles(tab) == ["Straight flush 2", "Flush 7", "Straight 6"]
+    assert titles(tab) == ["Straight flush · 2", "Flush · 7", "Straight · 6"]
     assert totals(tab) == ["100%", "15", "15"]
     player.click(tab.side.buttons[0])
-    assert titles(tab) == ["Set 2"]
+    assert titles(tab) == ["Set · 2"]
 
 
 def test_the_keyboard_reads_each_card(player, tab):

@@ -31,8 +31,8 @@ class OutsTab(Tab):
         self._game = game = model.spot.game
         self._is_side_chosen = False
         self._advice = ""  # why there are no outs
-        # Room for such titles as `Nut straight + nut low 12`.
-        titles = 108 if game.has_grid else 164 if game.splits_low and not game.is_stud else 124
+        # Room for such titles as `Nut straight + nut low · 12`.
+        titles = 112 if game.has_grid else 170 if game.splits_low and not game.is_stud else 128
         self.side = Switch("Outs of", (("My outs", explain("out")), ("Their outs", explain("their_outs"))))
         self.caption = ElidedLabel(tone="muted", size=11)
         self.standing = ElidedLabel()

@@ -74,7 +74,7 @@ def hero_side(outs: Outs, rival: str, game: Game) -> Side:
         chips = tuple(
             Chip(out.card, points(out.worth), "muted", describe_counterfeit(out)) for out in outs.counterfeits
         )
-        rows.append(CardRow(f"Counterfeit {len(chips)}", "not counted", "counterfeit", chips))
+        rows.append(CardRow(f"Counterfeit · {len(chips)}", "not counted", "counterfeit", chips))
         chances.append(("Or a counterfeit", "counterfeit", outs.with_counterfeits))
     won = "% of the pot that it then takes from" if game.splits_low else "% it then wins against"
     legend = f"Under each card: {won} {rival}" if outs.outs else "No card improves this hand."
@@ -153,7 +153,7 @@ def _by_hand(
         groups.setdefault(_SHORT_NAMES.get(out.makes, out.makes), []).append(out)
     return [
         CardRow(
-            f"{name} {len(group)}",
+            f"{name} · {len(group)}",
             note([out.worth for out in group]),
             term,
             tuple(Chip(out.card, points(out.worth), tone(out), describe(out)) for out in group),

@@ -40,7 +40,7 @@ def test_a_razz_hand_from_sixth_street_to_the_last_call(player):
     seat(player, make_spot("razz", ["As2s/3s7dKsKd", "5h6h/Qh4c4d9c"], bets=(0, 20)))
     outs = opened(player, "outs")
     assert outs.caption.text() == "Exact · 40 unseen cards, 1 to come"
-    assert outs.cards.rows[0].title == "7 low 8"  # two fours, three fives and three sixes
+    assert outs.cards.rows[0].title == "7 low · 8"  # two fours, three fives and three sixes
     assert not outs.side.isVisible()
 
     tab, (eight,) = opened(player, "next_card"), parse_cards("8d")
