@@ -49,6 +49,7 @@ class BarList(ItemView):
             label.setAlignment(RIGHT)
         self._colours = HeatColours()
         self._has_boxes = False
+        self._labels_beside: Sequence[str] = ()
 
     def heading(self, *lead: QWidget) -> QHBoxLayout:
         """A row to stand above the list, ending in the titles of its figures."""
@@ -60,6 +61,11 @@ class BarList(ItemView):
         is_reordered = [bar.label for bar in bars] != [bar.label for bar in self.bars]
         self.bars, self._colours, self._has_boxes = bars, colours, boxes
         self.show_items([(", ".join((bar.label, *bar.figures)), bar.tip) for bar in bars], moved=is_reordered)
+
+    def leave_room_for(self, labels: Sequence[str]) -> None:
+        """So that its bars start where those of the lists above and below it do."""
+        self._labels_beside = labels
+        self.update()
 
     def fit_rows(self) -> None:
         """Takes no more height than its rows can use."""
@@ -81,7 +87,8 @@ class BarList(ItemView):
         size = min(12, round(self.area_of(0).height() * 0.86) or 1)
         start = 2 * _BOX_STEP + 3 if self._has_boxes else 0
         metrics = QFontMetricsF(font(size))
-        left = start + max((metrics.horizontalAdvance(bar.label) for bar in self.bars), default=0) + 8
+        labels = (*(bar.label for bar in self.bars), *self._labels_beside)
+        left = start + max(map(metrics.horizontalAdvance, labels), default=0) + 8
         longest = max((bar.length for bar in self.bars), default=0) or 1
         with Painter(self) as painter:
             for index, bar in enumerate(self.bars):

@@ -30,6 +30,7 @@ class ClassLists(QWidget):
     ) -> None:
         for bars, shown in ((self.made, made), (self.draws, draws)):
             bars.show_bars(shown, colours, boxes=boxes)
+            bars.leave_room_for([bar.label for bar in (*made, *draws)])
             bars.fit_rows()
             self._layout.setStretchFactor(bars, 100 * len(shown))
         self.draws_title.setText("Draws" if draws else "No draws")

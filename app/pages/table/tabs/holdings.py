@@ -72,6 +72,9 @@ class HoldingsTab(Tab):
             self.lists[group].fit_rows()
             section.setMaximumHeight(self.lists[group].maximumHeight() + _HEADING_HEIGHT + _HEADING_GAP)
             self._layout.setStretchFactor(section, 100 * (len(bars) + 1))
+        labels = [bar.label for each in self.lists.values() for bar in each.bars]
+        for each in self.lists.values():
+            each.leave_room_for(labels)
 
 
 def _section(group: Group, bars: BarList) -> QWidget:
