@@ -17,9 +17,9 @@ class GridSeatCard(SeatCard):
         for slot in self.slots:
             slot.setFixedSize(38, 52)
         self.thumbnail.setFixedSize(54, 54)
-        self.ring.setFixedSize(88, 88)
+        self.ring.setFixedSize(82, 82)
         holding = row(*self.slots, self.thumbnail, spacing=4)
-        body = row(holding, column(None, *self.lines, None, spacing=0), spacing=9)
+        body = row(holding, column(None, *self.lines, None, spacing=0), spacing=8)
         body.setStretch(1, 1)
         left = column(
             row(self.name, None, self.switch, self.remove, spacing=2),
@@ -27,7 +27,7 @@ class GridSeatCard(SeatCard):
             row(self.chances, None, self.position, spacing=0),
             spacing=0,
         )
-        self.fill(row(left, self.ring, spacing=8)).setContentsMargins(10, 4, 10, 3)
+        self.fill(row(left, self.ring, spacing=5)).setContentsMargins(10, 4, 10, 3)
 
     def _lay_out_compact(self) -> None:
         self._make_parts(lines=0, size=11)

@@ -4,6 +4,15 @@ from app.widgets.figures import combo_count, percent
 from engine.poker import CUSTOM, Game, PlayerEquity, Spot, describe_hand, grid_of
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
+# The lines that are too long for the room beside a seat's cards.
+_SHORTER = {
+    "Open-ended straight draw": "Open-ended",
+    "Backdoor flush draw": "Backdoor flush",
+    "Backdoor straight draw": "Backdoor straight",
+    "Pocket pair below top": "Pocket pair",
+}
+_SHARED = "on the board"
+_LONGEST_COUNTS = len("215.5 of 276")  # that leave room for the word combos
 
 
 def describe_grid_seat(spot: Spot, index: int) -> tuple[str, ...]:
@@ -12,13 +21,18 @@ def describe_grid_seat(spot: Spot, index: int) -> tuple[str, ...]:
         if not (held := seat.range.in_game(game)):
             return ("Empty range", "Paint some hands")
         live = spot.grid_deal().live_range(index)
+        counts = f"{combo_count(live.weight)} of {combo_count(held.weight)}"
+        fate = "continue" if any(seat.narrowings[: spot.viewed_street + 1]) else "left after blockers"
         return (
             f"{percent(held.weight / grid_of(game).combo_count)} of hands",
-            f"{combo_count(live.weight)} of {combo_count(held.weight)} combos",
-            "continue" if any(seat.narrowings[: spot.viewed_street + 1]) else "left after blockers",
+            counts + " combos" * (len(counts) <= _LONGEST_COUNTS),
+            fate,
         )
     if len(seat.cards) == game.hole_size:
-        return describe_hand(seat.cards, spot.board_on(spot.viewed_street), game)
+        lines = describe_hand(seat.cards, spot.board_on(spot.viewed_street), game)
+        if lines[0].endswith(_SHARED):
+            return (lines[0].removesuffix(_SHARED).strip(), _SHARED)
+        return tuple(_SHORTER.get(line, line) for line in lines)
     return (
         ("Any hand", f"with {game.deck.format(seat.cards)}") if seat.cards else ("Unknown:", "any two cards")
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QHideEvent, QPaintEvent
+from PySide6.QtGui import QHideEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from app.pages.table.model import TableModel
@@ -126,6 +126,8 @@ class _Legend(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
+        self._lead = ""
+        self._names: list[str] = []
         self._swatch = _Swatch()
         self.name = ElidedLabel(bold=True)
         self.strong = Label(tip=explain("strong_hands"))
@@ -146,7 +148,19 @@ class _Legend(QWidget):
             lead, combos = "Median", curve.combos_near(0.5)
         else:
             lead, combos = f"At {percent(point, 0)}", curve.combos_near(point, _REACH)
-        self.hands.setText(f"{lead}: {equity} · {_hand_names(combos.tolist(), curve)}")
+        self._lead, self._names = f"{lead}: {equity}", _hand_names(combos.tolist(), curve)
+        self._name_hands()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._name_hands()
+
+    def _name_hands(self) -> None:
+        """As many as fit, and a count of the rest."""
+        for count in range(min(len(self._names), _MOST_NAMES), 0, -1):
+            more = f" and {len(self._names) - count} more" * (count < len(self._names))
+            self.hands.setText(f"{self._lead} · {', '.join(self._names[:count])}{more}")
+            if self.hands.sizeHint().width() <= self.width():
+                return
 
 
 class _Swatch(QWidget):
@@ -160,12 +174,11 @@ class _Swatch(QWidget):
             painter.box(QRectF(self.rect()), tokens().players[self.seat], 2)
 
 
-def _hand_names(combos: Sequence[int], curve: Curve) -> str:
+def _hand_names(combos: Sequence[int], curve: Curve) -> list[str]:
     """A starting hand goes by its own name where several combos, all that the range holds, are meant."""
     held, meant = (np.bincount(CELL_OF_COMBO[each]) for each in (curve.combos, list(combos)))
     names = dict.fromkeys(
         cell_name(cell) if 1 < meant[cell] == held[cell] else combo_name(combo, symbols=True)
         for combo, cell in zip(combos, CELL_OF_COMBO[list(combos)].tolist(), strict=True)
     )
-    more = f" and {len(names) - _MOST_NAMES} more" if len(names) > _MOST_NAMES else ""
-    return ", ".join(list(names)[:_MOST_NAMES]) + more
+    return list(names)

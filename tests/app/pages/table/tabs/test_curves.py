@@ -43,3 +43,14 @@ def test_a_bad_spot_says_why(player, tab):
     player.table.model.set_range(parse_range("Js2c"))
     player.settle()
     assert "used twice" in tab.plot.veil.message
+
+
+def test_the_legend_names_the_hands_that_fit_and_counts_the_rest(player, tab):
+    player.table.model.set_range(parse_range("44, 55"))
+    player.table.model.select(0)
+    player.table.model.set_range(parse_range("KK"))
+    player.settle()
+    legend = tab.legends[1]
+    assert legend.hands.text() == "Median: 0.0% · 55, 44"
+    legend.setFixedWidth(legend.hands.sizeHint().width() - 1)
+    assert legend.hands.text() == "Median: 0.0% · 55 and 1 more"
