@@ -7,11 +7,14 @@ from app.shell.glossary import explain
 from app.shell.navigation import SolveSpot
 from app.widgets.controls import button
 from engine.errors import InputError
+from engine.poker import HOLDEM
 
 
 def solve_button(model: TableModel) -> QPushButton:
     result = button("Solve this spot", "", lambda: open_in_solver(model), kind="quiet")
     result.setToolTip(explain("spot_to_solver"))
+    if model.spot.game != HOLDEM:  # the only game that the solver plays
+        result.hide()
     return result
 
 
