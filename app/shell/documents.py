@@ -1,6 +1,7 @@
 """The envelope of every JSON file that Runout keeps: a format name and a version around the content."""
 
 import json
+import re
 from typing import Any, NoReturn, TypeVar
 
 import msgspec
@@ -11,6 +12,7 @@ from engine.errors import FileError
 Shape = TypeVar("Shape")
 _DEEPEST = 100  # levels of nesting; what is read must also be able to be written back
 _LONGEST_FAULT = 100  # characters; msgspec quotes a bad value whole
+_EXCESS = re.compile(r"Expected (str|array) of length <= (\d+)")
 
 
 class NewerVersionError(FileError):
@@ -43,8 +45,12 @@ def shaped(content: Any, shape: type[Shape]) -> Shape:
         return msgspec.convert(content, shape)
     except msgspec.ValidationError as error:
         fault, at, place = str(error).replace("`", "").partition(" - at ")
+        if excess := _EXCESS.fullmatch(fault):
+            fault = f"more than {int(excess[2]):,} {'characters' if excess[1] == 'str' else 'items'}"
         shown = fault if len(fault) <= _LONGEST_FAULT else f"{fault[:_LONGEST_FAULT]}…"
-        raise FileError(f"is damaged: {shown}{at}{place[-_LONGEST_FAULT:]}.") from None
+        raise FileError(
+            f"is damaged: {shown}{at and ' at '}{place.removeprefix('$.')[-_LONGEST_FAULT:]}."
+        ) from None
 
 
 def unknown_keys(content: dict[str, Any], shape: type[msgspec.Struct]) -> dict[str, Any]:

@@ -50,6 +50,7 @@ class ImportRequest:
             into.file, into.line = "/".join(parts), None
             for share in _read(file, tuple(folder), into):
                 yield Update(None, (done + share) / (len(files) + 1))
+        into.check_size()
         yield Update(into.result())
 
     def _files(self, into: Collector) -> Iterator[list[Path]]:

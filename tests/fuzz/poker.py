@@ -12,6 +12,7 @@ from engine.poker import (
     parse_range,
     parse_spot,
     read_pattern,
+    read_range,
 )
 from tests.fuzz.oracle import attempt, check_message, round_trip
 
@@ -28,6 +29,7 @@ def ranges(text: str) -> None:
     game = GAMES["holdem" if len(text) % 4 else "shortdeck"]
     round_trip(parse_range, lambda held: format_range(held, game=game), text, game=game)
     if (held := attempt(parse_range, text)) is not None:
+        assert held == read_range(text).range
         again = parse_range(format_range(held, style=RangeStyle.FLOPZILLA))
         assert abs(again.weights - held.weights).max() <= 0.01  # that style has whole percentages
 

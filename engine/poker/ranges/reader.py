@@ -21,6 +21,7 @@ from engine.poker.ranges.range import Range
 from engine.poker.ranges.scanner import Match, Scanner
 from engine.poker.ranges.shares import states_size, take_share
 from engine.poker.ranges.weights import take_prefix_weight, take_suffix_weight
+from engine.poker.ranges.writer import read_written
 
 MAX_TERMS = 5_000
 MAX_NESTING = 20
@@ -65,6 +66,8 @@ def read_range(text: str, *, game: Game = HOLDEM) -> RangeReading:
 
 def parse_range(text: str, *, game: Game = HOLDEM) -> Range:
     """`read_range` without the notes."""
+    if game is HOLDEM and (hands := read_written(text)) is not None:
+        return hands
     return read_range(text, game=game).range
 
 

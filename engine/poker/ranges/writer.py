@@ -1,9 +1,11 @@
 """Writes a range as short text that reads back to the same weights."""
 
+import re
 from collections.abc import Iterator
 from decimal import Decimal
 from enum import StrEnum
-from itertools import groupby
+from functools import cache
+from itertools import combinations, groupby
 
 import numpy as np
 
@@ -32,6 +34,7 @@ _COMBOS_OF_CELL: list[list[int]] = [combos.tolist() for combos in CELL_COMBOS]
 _FIRST_OF_OWN_CELL = np.array([combos[0] for combos in CELL_COMBOS])[CELL_OF_COMBO]
 _COMBO_NAMES = [combo_name(combo) for combo in range(COMBO_COUNT)]
 _LONGEST_NUMBER = 24  # characters; a longer one takes an exponent
+_PLAIN_TERM = re.compile(r"([^:]+)(?::(0\.[0-9]{1,22}))?")
 
 
 class RangeStyle(StrEnum):
@@ -52,6 +55,34 @@ def format_range(range: Range, *, style: str = "plain", game: Game = HOLDEM) -> 
         hands if weight == 1 else f"{hands}:{_number_text(weight)}"
         for hands, weight in _terms(range, plus=True)
     )
+
+
+def read_written(text: str) -> Range | None:
+    """The range if the text has only such terms as the plain style writes, else None.
+
+    Studies hold many ranges with a weight per combo, which this reads far sooner than the full grammar.
+    """
+    terms = text.split(", ", COMBO_COUNT)
+    weights = [0.0] * COMBO_COUNT
+    for term in terms:
+        match = _PLAIN_TERM.fullmatch(term)
+        if not match or (combos := _combos_by_name().get(match[1])) is None:
+            return None
+        for combo in combos:
+            weights[combo] = float(match[2] or 1)
+    return Range(np.array(weights))
+
+
+@cache
+def _combos_by_name() -> dict[str, list[int]]:
+    named = {name: [combo] for combo, name in enumerate(_COMBO_NAMES)}
+    for line in _LINES:
+        for start, end in combinations(range(len(line) + 1), 2):
+            run = line[start:end]
+            named[_run_text(run, plus=start == 0)] = [
+                combo for cell in run for combo in _COMBOS_OF_CELL[cell]
+            ]
+    return named
 
 
 def _flopzilla_text(range: Range) -> str:

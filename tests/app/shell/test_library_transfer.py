@@ -1,6 +1,9 @@
+import json
+
 import pytest
 
 from app.shell.library_transfer import EquilabExport, ImportRequest, PioExport, TextExport
+from engine.errors import InputError
 from engine.poker import Range, parse_range
 from engine.poker.library import Chart, Library, pio_hands, pio_numbers
 from engine.work import finish, serial_map
@@ -34,6 +37,13 @@ def test_a_folder_is_read_in_natural_order_and_failures_are_listed(tmp_path):
 
 def test_a_library_file_can_be_imported():
     assert list(run(ImportRequest(SAMPLE)).library.charts()) == [("Cash", "UTG"), ("Cash", "BB v BTN")]
+
+
+def test_a_library_file_past_the_limit_is_refused(tmp_path):
+    items = [{"path": [str(number)]} for number in range(10_001)]
+    (tmp_path / "big.json").write_text(json.dumps({"format": "runout-library", "version": 1, "items": items}))
+    with pytest.raises(InputError, match="the limit is 10,000"):
+        run(ImportRequest(tmp_path / "big.json"))
 
 
 @pytest.mark.parametrize("export", [TextExport, EquilabExport])

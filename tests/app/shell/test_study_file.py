@@ -151,5 +151,12 @@ def test_a_long_bad_value_is_cut_short_and_its_key_is_named(path):
     content = {"format": "runout-study", "version": 1}
     content["spots"] = [{"name": "A", "seats": [{"name": "Hero", "plays": "hand" * 1000}]}]
     path.write_text(json.dumps(content))
-    with pytest.raises(FileError, match=r"^.{,200}… - at \$.spots\[0\].seats\[0\].plays"):
+    with pytest.raises(FileError, match=r"^.{,200}… at spots\[0\].seats\[0\].plays"):
+        finish(OpenRequest(path).work(serial_map))
+
+
+def test_a_study_with_too_many_spots_says_so(path):
+    spots = [{"name": "A", "seats": []}] * 1001
+    path.write_text(json.dumps({"format": "runout-study", "version": 1, "spots": spots}))
+    with pytest.raises(FileError, match="more than 1,000 items at spots"):
         finish(OpenRequest(path).work(serial_map))

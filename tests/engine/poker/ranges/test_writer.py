@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from engine.poker.combos import CELL_OF_COMBO
 from engine.poker.ranges import Range, RangeReading, RangeStyle, format_range, parse_range, read_range
+from engine.poker.ranges.writer import _combos_by_name, read_written
 
 
 @pytest.mark.parametrize(
@@ -47,6 +48,7 @@ def ranges(draw):
 def test_text_reads_back_exactly_and_needs_no_notes(hands, style):
     text = format_range(hands, style=style)
     assert read_range(text) == RangeReading(hands)
+    assert parse_range(text) == hands
     assert not re.search(r"(AK|KQ|QJ|JT|T9|98|87|76|65|54|43|32)[so]\+", text)
 
 
@@ -54,4 +56,11 @@ def test_text_reads_back_exactly_and_needs_no_notes(hands, style):
 @pytest.mark.parametrize("scale", [1, 1e-6, 1e-300])
 def test_the_longest_text_is_within_the_reader_s_limits(style, scale):
     hands = Range(np.random.default_rng(1).random(1326) * scale)
-    assert parse_range(format_range(hands, style=style)) == hands
+    text = format_range(hands, style=style)
+    assert read_range(text).range == parse_range(text) == hands
+
+
+def test_the_quick_reader_takes_every_written_term_as_the_grammar_does():
+    for name in _combos_by_name():
+        text = f"AA:0.25, {name}:0.5, 32o"
+        assert read_written(text) == read_range(text).range
