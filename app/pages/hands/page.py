@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import cast
 
 from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
 from app.pages.hands.browse.filter_bar import FilterBar
@@ -60,8 +61,6 @@ class HandsPage(TabbedPage):
         self._fill_heading()
         self._menu = self._build_menu(tabs)
 
-        self.setFocusProxy(browse)
-        self.row.chosen.connect(lambda index: self.setFocusProxy(self.open(tabs[index].key)))
         context.hand_wanted.connect(self.show_hand)
         context.list_wanted.connect(partial(self.open, "list"))
         self.watcher.changed.connect(self._show_watching)
@@ -80,7 +79,7 @@ class HandsPage(TabbedPage):
         self.list.open(key, frame)
         self.open("list")
         if self.isVisible():
-            self.list.setFocus()
+            self.list.view.setFocus()
 
     def paste(self) -> None:
         notices = self.context.services.notices
@@ -99,6 +98,11 @@ class HandsPage(TabbedPage):
     def watch_folder(self) -> None:
         if chosen := choose_folder(self, f"Watch a folder. {SITE_RULES}"):
             self.watcher.watch(chosen[0])
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # A focus proxy would make Tab skip all that comes before the list.
+        if self.view_keys()[0] == "list":
+            self.list.view.setFocus()
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ParentChange and not self.isWindow():
@@ -161,7 +165,7 @@ class HandsPage(TabbedPage):
             add_action(sorting, each.title, self._on_list(partial(self.list.sort_by, each)))
         menu.addSeparator()
         for text, action, keys in (
-            ("Go to t&he list", self.list.setFocus, "Ctrl+L"),
+            ("Go to t&he list", self.list.view.setFocus, "Ctrl+L"),
             ("&Next hand", partial(self.list.view.step, 1), "Ctrl+Down"),
             ("Pre&vious hand", partial(self.list.view.step, -1), "Ctrl+Up"),
             ("&Study this moment", self.replay.study, "Ctrl+Return"),

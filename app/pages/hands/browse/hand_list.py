@@ -45,7 +45,6 @@ class HandListPanel(QWidget):
         )
         top = row(self.count, self.remark, None, self.delete, self.export, spacing=8)
         self.setLayout(column(top, self.view, spacing=2))
-        self.setFocusProxy(self.view)
         self.veil = Veil(self.view)
         _ListExport(self, context)
 
@@ -126,6 +125,7 @@ class HandListPanel(QWidget):
             self._list.ask(None)
             self.veil.explain(context.error or OPENING)
             self.export.setEnabled(False)
+            self.delete.hide()
             return
         top = self._top_hand()
         landmarks = tuple(key for key in (self.key, top, self._successor) if key is not None)

@@ -28,7 +28,6 @@ class BrowseTab(PageTab):
         layout.setStretch(0, 46)
         layout.setStretch(1, 54)
         self.setLayout(layout)
-        self.setFocusProxy(hands)
         hands.opened.connect(replay.show_hand)
         hands.opened.connect(lambda key, _: notes.show_hand(key))
         hands.view.stepped.connect(replay.step)

@@ -106,6 +106,8 @@ class HandListView(QTableView):
                 area = QRectF(0, self.rowViewportPosition(line), self.viewport().width(), _LINE_HEIGHT)
                 if line == self.current_line:
                     painter.box(area, tokens().selection, 4)
+                    if self.hasFocus():
+                        painter.outline(area, tokens().accent, 4, width=1)
                 if sitting := self.list.lines.headings.get(line):
                     self._draw_heading(painter, area, sitting)
                 elif hand := self.list.hand(line):

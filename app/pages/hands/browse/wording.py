@@ -31,7 +31,8 @@ def day(time: datetime) -> str:
 def sitting_name(sitting: Sitting) -> str:
     if sitting.started is None or sitting.ended is None:
         return "No date"
-    return f"{sitting.started:%a} {day(sitting.started)}, {sitting.started:%H:%M}–{sitting.ended:%H:%M}"
+    times = dict.fromkeys(f"{each:%H:%M}" for each in (sitting.started, sitting.ended))
+    return f"{sitting.started:%a} {day(sitting.started)}, {'–'.join(times)}"
 
 
 def sitting_size(sitting: Sitting) -> str:

@@ -209,5 +209,6 @@ class ReplayPanel(Panel):
         self.action_list.mark(self.frame)
         self.streets.show_facts(street_facts(loaded, self.equities))
         self.caption.setText(equity_caption(loaded, self.equities, reveal=self.show_cards.isChecked()))
+        self.unit.buttons[0].setText("Money" if loaded.hand.tournament is None else "Chips")
         self.to_tournament.setVisible(loaded.hand.tournament is not None)
         self.study_button.setEnabled(now.moment is not None or self.frame in marks)

@@ -230,9 +230,10 @@ def test_an_evenings_biggest_losses_come_first_with_their_times(browser):
 
 def test_tab_passes_every_filter_on_its_way_to_the_list(player, browser):
     page = browser.page
-    page.watch_button.setFocus()
-    for control in (page.filters.menus["sitting"], *page.filters.stops[1:-1], browser.view):
-        player.press("Tab")
-        while player.window.focusWidget() in (page.list.delete, page.list.export):
+    for _ in range(50):  # from the list, round the window
+        if not page.watch_button.hasFocus():
             player.press("Tab")
+    filters = (page.filters.menus["sitting"], *page.filters.stops[1:-1])  # Clear is off
+    for control in (*filters, page.list.delete, page.list.export, browser.view):
+        player.press("Tab")
         assert player.window.focusWidget() is control

@@ -178,3 +178,14 @@ def test_ranges_kept_by_the_first_release_open_at_their_moment(home, player):
     opener = player.table.model.spot.seats[1]
     assert (opener.bet, opener.range) == (102, parse_range("99, QhJh"))
     assert opener.narrowing_on(1).excluded == {"quads"}
+
+
+def test_play_starts_again_from_the_end_and_the_keyboard_stays_on_the_steps(player, replay):
+    steps = replay.stepper
+    steps.last.setFocus()
+    player.press("Space")
+    assert (replay.loaded.frames[replay.frame].is_end, steps.play.hasFocus()) == (True, True)
+    player.press("Space")
+    assert (replay.frame < 3, steps.play.text()) == (True, "Pause")
+    replay.go_to(10**6)
+    assert steps.play.text() == "Play"
