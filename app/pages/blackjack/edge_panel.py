@@ -28,9 +28,9 @@ class EdgePanel(Panel):
         caption.setContentsMargins(0, 6, 0, 0)
         content.setLayout(column(self.figure, self.meaning, caption, self.upcards, spacing=2))
         Export(content, "Edge by upcard", services.notices, self.upcards.rows)
-        method = Label("Exact", tone="muted", size=11, tip=explain("exact"))
+        self._method = Label("Exact", tone="muted", size=11, tip=explain("exact"))
         self.fill(
-            row(title("Your edge on the next round", tip=tip), None, method), content, spacing=2
+            row(title("Your edge on the next round", tip=tip), None, self._method), content, spacing=2
         ).setStretch(1, 1)
         self.veil = Veil(content)
         self._analysis: Computation[Analysis] = Computation(services.jobs, self)
@@ -49,6 +49,7 @@ class EdgePanel(Panel):
         self._show()
 
     def _show(self) -> None:
+        self._method.setVisible(not (self._model.error or self._analysis.state.error))
         if self._model.error:
             self.veil.explain("The cards seen do not fit this shoe.")
             return

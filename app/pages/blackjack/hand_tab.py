@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout
 
@@ -31,6 +32,7 @@ class HandTab(CardTab):
         self.dealing, self.plays, self.dealer = Dealing(model, self), PlaysPanel(), DealerPanel()
         self.message = ElidedLabel(size=11)
         self.split = drop_down("Whether the hand was split", explain("split_hand"))
+        self.split.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that a card typed next is dealt
         self.split.activated.connect(lambda index: model.set_hands(index + 1))
         self.clear = button("Clear", "Put these cards back in the shoe. (Delete)", self.dealing.clear)
         self.discard = button(
@@ -76,13 +78,12 @@ class HandTab(CardTab):
         )
         grid = QGridLayout()
         grid.setSpacing(GAP)
-        for place, (seat, answer, stretch) in enumerate(
-            ((self.dealing.player, self.plays, 8), (self.dealing.dealer, self.dealer, 5))
-        ):
-            grid.addWidget(seat, 0, place)
+        grid.addWidget(self.dealing.player, 0, 0)
+        grid.addWidget(self.dealing.dealer, 0, 1)
+        grid.addWidget(bar, 1, 0, 1, 2)
+        for place, (answer, stretch) in enumerate(((self.plays, 8), (self.dealer, 5))):
             grid.addWidget(answer, 2, place)
             grid.setColumnStretch(place, stretch)
-        grid.addWidget(bar, 1, 0, 1, 2)
         grid.setRowStretch(0, 1)
         grid.setRowStretch(2, 2)
         self.setLayout(column(grid, self.status, spacing=3))
@@ -121,7 +122,7 @@ class HandTab(CardTab):
         else:
             self.plays.veil.follow(state)
         if self._totals.request is None:
-            self.dealer.veil.explain(model.error or "Pick the dealer's upcard.")
+            self.dealer.veil.explain("No dealer's totals" if model.error else "Pick the dealer's upcard.")
         else:
             self.dealer.veil.follow(self._totals.state)
         table = table_text(model.rules, model.starting_shoe, len(model.seen))

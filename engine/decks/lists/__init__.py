@@ -15,6 +15,7 @@ from engine.decks.lists.deck import (
     Section,
     folded,
 )
+from engine.decks.lists.games import sure_groups
 from engine.decks.lists.marks import Mark, marked
 from engine.decks.lists.reader import RULE_GROUPS, list_text, read_list
 from engine.decks.lists.reading import MAX_GROUPS, MAX_LIST_TEXT, Gap, Problem, Reading
@@ -55,6 +56,7 @@ __all__ = [
     "opening_hand_size",
     "read_cost",
     "read_list",
+    "sure_groups",
     "swapped_copies",
     "with_counts",
     "with_heading",

@@ -20,6 +20,7 @@ from engine.decks.questions.tasks import Task
 _FEWEST_GAMES = 200
 _MOST_GAMES_A_SAMPLE = 10  # how far to go on when few games meet the condition given
 _NANOSECONDS_A_SAMPLE = 10_000  # dearer games are fewer, and the margin is wider
+_MOST_SHARES = 10  # chances judged together pool their time, up to so many
 _NANOSECONDS_A_BATCH = 4e6
 _NANOSECONDS_A_KIND = 30  # for one draw
 _NANOSECONDS_A_DRAW = 400
@@ -55,10 +56,10 @@ class Sampler:
         judging = sum(judge.nanoseconds for judge in self._judges.values())
         one_draw = _NANOSECONDS_A_DRAW + _NANOSECONDS_A_KIND * len(self._policy.deck)
         largest = max(2, int(_NANOSECONDS_A_BATCH / (one_draw + judging)))
-        size = min(largest, _FEWEST_GAMES)
+        size, shares = min(largest, _FEWEST_GAMES), min(len(self._asked), _MOST_SHARES)
         while self.progress < 1:
             yield self._play(size)
-            spent = (self._draws * one_draw + self.games * judging) / _NANOSECONDS_A_SAMPLE / len(self._asked)
+            spent = (self._draws * one_draw + self.games * judging) / _NANOSECONDS_A_SAMPLE / shares
             used_up = max(min(self._met), self.games / _MOST_GAMES_A_SAMPLE, spent) / self._samples
             self.progress = min(1, used_up, self.games / min(_FEWEST_GAMES, self._samples))
             size = min(

@@ -97,10 +97,14 @@ class IndicesTab(CardTab):
         self.now.setText("")
         for veil in (self.veil, self._chosen_veil):
             veil.follow(state)
+            if state.running and state.result is None and self.plot.index is None:
+                veil.explain("Working…")  # there is nothing yet to dim
         if state.result is not None:
             self._show_study(state.result)
         if cause := self.entry.refusal or model.error or state.error:
             self.status.say(cause, "bad")
+        elif state.result is None:
+            self.status.say("Working…" if state.running else "Stopped.", "muted")
         else:
             self.status.say(f"Interpolated between exact shoes · {describe_rules(model.rules)}", "good")
 

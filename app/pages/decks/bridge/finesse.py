@@ -73,8 +73,8 @@ class FinesseView(BridgeView[_Inputs]):
         self.finesse, self.drop = ChanceHeadline("Finesse"), ChanceHeadline("Drop")
         self.finesse_note, self.drop_note = paragraph(), paragraph()
         self.verdict, self.reason = Label(tone="good", size=20, bold=True), paragraph(tone="", size=12)
-        self.table = DataTable("Layouts", layout_columns(), tallest_row=64)
-        self.others = DataTable("By missing cards", count_columns(), tallest_row=64, is_sortable=False)
+        self.table = DataTable("Layouts", layout_columns(), tallest_row=40)
+        self.others = DataTable("By missing cards", count_columns(), tallest_row=40, is_sortable=False)
         self.plot = FinessePlot()
         self.honours.chosen.connect(self._choose_honours)
         for signal in (self.others.pointed, self.others.chosen):

@@ -37,7 +37,7 @@ class SplitsView(BridgeView[_Inputs]):
         self.east_holds = ChanceHeadline("Chance that East holds a named card", size=22)
         self.joined, self.directed = _table("Splits either way", "Split"), _table("Splits", "W–E")
         self.plot = ChanceBars("Splits by direction")
-        self.others = DataTable("Likeliest splits", _overview_columns(), tallest_row=64, is_sortable=False)
+        self.others = DataTable("Likeliest splits", _overview_columns(), tallest_row=40, is_sortable=False)
         self.headline.setFixedHeight(self.headline.sizeHint().height())
         self._picked: tuple[DataTable, str] = (self.joined, "")
         for table in (self.joined, self.directed):
@@ -130,7 +130,7 @@ class SplitsView(BridgeView[_Inputs]):
 def _table(name: str, heading: str) -> DataTable:
     split = Column(heading, explain("bridge_split"), align=LEFT, sort_key=lambda at: (len(at), at), width=44)
     columns = [split, chance_column("Chance", explain("deck_chance")), one_in_column(), fraction_column()]
-    return DataTable(name, columns, tallest_row=64)
+    return DataTable(name, columns, tallest_row=40)
 
 
 def _name(split: tuple[int, int]) -> str:

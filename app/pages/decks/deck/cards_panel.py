@@ -8,7 +8,7 @@ from PySide6.QtCore import QModelIndex, Signal
 from app.pages.decks.deck.card_table import COST, COUNT, NAME, CardTable
 from app.pages.decks.deck.cell_editor import CellEditor
 from app.pages.decks.deck.model import DeckModel
-from app.pages.decks.deck.remarks import advice, sections_text
+from app.pages.decks.deck.remarks import advice, sections_text, unread_text
 from app.shell.glossary import explain
 from app.widgets.controls import ElidedLabel, Panel, button, drop_down, paragraph, row, title
 from engine.decks import MAX_DECK_SIZE, read_count
@@ -73,7 +73,7 @@ class CardsPanel(Panel):
             self.remark.say(error or model.error, "bad")
         elif not model.deck.cards:
             self.remark.say("There are no cards yet: type or paste a list, or choose an example.", "muted")
-        elif text := model.caveat.replace(": see the Deck tab", "") or advice(model.deck, model.reading.deck):
+        elif text := f"{unread_text(model.reading)} {advice(model.deck)}".strip():
             self.remark.say(text, "warning")
         else:
             self.remark.say(

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from app.pages.decks.deck.examples import FIRST_EXAMPLE, example_text
+from app.pages.decks.deck.remarks import caveat
 from app.shell.history import History
 from app.shell.page_inputs import PageInputs
 from engine.cards import tidy_name
@@ -33,7 +34,6 @@ from engine.decks.lists import (
     with_heading,
 )
 from engine.errors import InputError, quoted
-from engine.wording import counted
 
 
 class DeckInputs(msgspec.Struct, frozen=True):
@@ -65,11 +65,7 @@ class DeckModel(QObject):
 
     @property
     def caveat(self) -> str:
-        """To show beside any result, when the deck may not be the one meant."""
-        unread = len(self.reading.problems)
-        return (
-            f"The deck leaves out {counted(unread, 'unreadable line')}: see the Deck tab." if unread else ""
-        )
+        return caveat(self.deck, self.reading)
 
     def load(self, content: bytes | str, label: str = "Open a list") -> None:
         """Another list in place of this one. Names, costs and tags stay with their cards."""

@@ -1,6 +1,6 @@
 """How the list was read, and what is left for the user to say."""
 
-from engine.decks.lists import BASIC_POKEMON, LANDS, SECTION_TITLES, Decklist, Gap, Reading
+from engine.decks.lists import BASIC_POKEMON, LANDS, SECTION_TITLES, Decklist, Gap, Reading, sure_groups
 from engine.wording import counted
 
 
@@ -21,12 +21,30 @@ def reading_text(reading: Reading) -> str:
     return " ".join((f"Read as {article} {reading.format}.", *reading.notes, *lands, *gap))
 
 
-def advice(deck: Decklist, listed: Decklist) -> str:
-    """What no list says, until the user has said it. `listed` is the deck before the user's tags."""
+def lacks_lands(deck: Decklist) -> bool:
+    """Whether a Magic deck has only basic lands in the group, and too few for that to be likely."""
+    if deck.game != "magic" or 3 * deck.group_size(LANDS) >= deck.size:
+        return False
+    return all(sure_groups(card.name, "magic") for card in deck.main if LANDS in card.groups)
+
+
+def unread_text(reading: Reading) -> str:
+    unread = len(reading.problems)
+    return f"The deck leaves out {counted(unread, 'unreadable line')}." if unread else ""
+
+
+def caveat(deck: Decklist, reading: Reading) -> str:
+    """To show beside any result, when the deck may not be the one meant."""
+    lands = "Only basic lands are tagged as lands." if lacks_lands(deck) else ""
+    doubts = f"{unread_text(reading)} {lands}".strip()
+    return doubts and f"{doubts} See the Deck tab."
+
+
+def advice(deck: Decklist) -> str:
+    """What no list says, until the user has said it."""
     if deck.game == "pokemon" and not deck.group_size(BASIC_POKEMON):
         return f"A list does not say which Pokémon are Basic: select them and click {BASIC_POKEMON}."
-    lands = deck.group_size(LANDS)
-    if deck.game == "magic" and lands == listed.group_size(LANDS) and 3 * lands < deck.size:
+    if lacks_lands(deck):
         return f"Only basic lands are known by name. Select any other lands and click {LANDS}."
     if any(not card.name for card in deck.main):
         return (

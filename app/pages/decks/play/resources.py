@@ -6,7 +6,7 @@ from fractions import Fraction
 from app.pages.decks.play.context import Context
 from app.pages.decks.questions.chance_plot import Axis
 from app.pages.decks.questions.chart_panel import ChartPanel
-from app.pages.decks.questions.controls import Choice
+from app.pages.decks.questions.controls import Choice, word
 from app.pages.decks.questions.missing import untagged
 from app.pages.decks.questions.requests import call
 from app.shell.glossary import explain
@@ -68,10 +68,10 @@ class CastingView(ChartPanel):
         super().__init__(context.services, "Casting on curve", tip, Axis("turn"))
         self._context = context
         self.cost = AmountField("The mana cost", self._set_cost, tip=tip, placeholder="1WW")
-        self.cost.setFixedWidth(76)
+        self.cost.setFixedWidth(68)
         self.spell = Choice("Take the cost of a card", (), tip)
         self.spell.setPlaceholderText("Of a card")
-        self.put_above(row(self.cost, self.spell, None), FieldErrors(self.cost))
+        self.put_above(row(word("Cost", tip), self.cost, self.spell, None), FieldErrors(self.cost))
         self.spell.chosen.connect(lambda card: self._set_cost(cost_text(card), None))
 
     def ask_again(self) -> None:

@@ -125,9 +125,12 @@ class SamplePanel(Panel):
         self.veil.follow(self.work.state)
         if self._model.obstacle:
             self.veil.explain(self._model.obstacle)
+        self.deal.setEnabled(not self._model.obstacle)
         self.mulligan.setVisible(self._most_mulligans() > 0)
         self.next.setEnabled(self._can_draw() and not self.veil.message)
         if hand is None:
+            if self.veil.message and not self.work.state.running:
+                self.mulligan.setEnabled(False)
             self.verdict.say(" ")
             return
         self.mulligan.setEnabled(

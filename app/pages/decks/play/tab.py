@@ -108,7 +108,7 @@ class PlayTab(PageTab):
             self.status.say(model.obstacle, "bad", tip=plain_tooltip(model.obstacle))
         else:
             parts = (
-                model.decks.caveat,
+                model.decks.caveat.removesuffix("."),
                 f"{GAME_TITLES[model.deck.game]}, {model.deck.size:,} cards as listed",
                 sampled,
             )

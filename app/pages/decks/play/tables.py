@@ -1,6 +1,7 @@
 """Going first against going second, for each group and each question."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from msgspec.structs import replace
 
@@ -27,7 +28,9 @@ class OrderTable(Panel):
 
     @property
     def assumptions(self) -> tuple[str, ...]:
-        return tuple(line for answer in self.table.answers for line in answer.assumptions)
+        """Line by line across the answers, so that going second is stated just after going first."""
+        across = zip_longest(*(answer.assumptions for answer in self.table.answers))
+        return tuple(dict.fromkeys(line for lines in across for line in lines if line))
 
     @property
     def sampling(self) -> str:

@@ -118,8 +118,10 @@ class ChancePlot(Plot):
     def _draw_bars(self, line: Line) -> None:
         xs, heights = [place for place, _ in line.points], [chance.value for _, chance in line.points]
         pen = self._graph.mkPen(None)
+        colour = tokens().players[0]
+        brushes = [colour if self._pointed in (None, x) else faded(colour, 0.45) for x in xs]
         self.canvas.addItem(
-            self._graph.BarGraphItem(x=xs, height=heights, width=0.74, brush=tokens().players[0], pen=pen)
+            self._graph.BarGraphItem(x=xs, height=heights, width=0.74, brushes=brushes, pen=pen)
         )
         if len(xs) * _FIGURE_WIDTH <= self.width() - 40:
             digits = int(len(xs) * 1.6 * _FIGURE_WIDTH <= self.width() - 40)

@@ -1,5 +1,6 @@
 """What stands below a tab's results: their assumptions, and the progress of the work."""
 
+import re
 from collections.abc import Iterable, Sequence
 from html import escape
 from itertools import accumulate
@@ -16,6 +17,7 @@ from app.widgets.status_line import StatusLine
 _TWO_COLUMNS = 460  # pixels, at least
 _SIDES, _HEADING = 34, 44  # pixels around the text, with room for a scroll bar
 _LEAST_HEIGHT = 110  # pixels
+_BEFORE_LAST_NUMBER = re.compile(r" (?=\d+\.$)")  # or "1." could stand alone on a line
 
 
 class AssumptionsPanel(Panel):
@@ -63,6 +65,7 @@ def _halves(sentences: list[str]) -> list[list[str]]:
 
 
 def _bulleted(sentences: list[str]) -> str:
+    sentences = [_BEFORE_LAST_NUMBER.sub("\N{NO-BREAK SPACE}", each) for each in sentences]
     rows = (f'<tr><td width="10">•</td><td>{escape(each, quote=False)}</td></tr>' for each in sentences)
     return f'<table cellspacing="0" style="margin-right: 8px">{"".join(rows)}</table>'
 

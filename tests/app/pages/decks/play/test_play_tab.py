@@ -74,6 +74,13 @@ def test_a_hidden_tab_catches_up_with_the_list_when_shown(player, tab):
     assert tab.views[0].value_at(3) == between(60, 30, 7, 3, 3)
 
 
+def test_lands_that_may_be_untagged_are_warned_of(player, tab):
+    load(player, tab, "magic", "14 Forest\n8 Temple Garden\n38 Bear")
+    assert "Only basic lands are tagged" in tab.status.message.text()
+    tab.model.decks.tag({"temple garden"}, "Lands")
+    assert "basic" not in tab.status.message.text()
+
+
 def test_a_sample_hand_is_sent_back_played_on_and_judged(player, tab):
     def names(label):
         settle(player)
