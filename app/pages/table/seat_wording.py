@@ -1,5 +1,7 @@
 """What a seat's card says about its hand and its chances."""
 
+import re
+
 from app.widgets.figures import combo_count, percent
 from engine.poker import CUSTOM, Game, PlayerEquity, Spot, describe_hand, grid_of
 
@@ -11,6 +13,14 @@ _SHORTER = {
     "Backdoor straight draw": "Backdoor straight",
     "Pocket pair below top": "Pocket pair",
 }
+_SHORTHAND = (
+    (r"(?<= )flush draw", "FD"),
+    (r", (\d+) outs", r" (\1)"),
+    ("Open-ended", "OESD"),
+    (r"(?<=low) draw", " dr."),
+    ("unknown, and so far", "unknown"),
+)
+_LONGEST_LINE = 55  # characters, beneath the cards
 _SHARED = "on the board"
 _LONGEST_COUNTS = len("215.5 of 276")  # that leave room for the word combos
 
@@ -55,6 +65,14 @@ def describe_known_cards(spot: Spot, index: int) -> str:
     text = " · ".join(lines or describe_cards(game, cards, board))
     missing = game.hole_size - len(cards)
     return f"{missing} unknown, and so far: {text}" if missing else text
+
+
+def shortened(description: str) -> str:
+    """In a player's shorthand, as far as a seat's one line needs it."""
+    for words, short in _SHORTHAND:
+        if len(description) > _LONGEST_LINE:
+            description = re.sub(words, short, description)
+    return description
 
 
 def counted_cards(count: int) -> str:

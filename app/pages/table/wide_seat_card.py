@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from app.pages.table.seat_card import SeatCard
-from app.pages.table.seat_wording import chances, describe_known_cards
+from app.pages.table.seat_wording import chances, describe_known_cards, shortened
 from app.pages.table.slots import Place
 from app.shell.glossary import explain, plain_tooltip
 from app.shell.jobs import JobState
@@ -108,7 +108,7 @@ class WideSeatCard(SeatCard):
             self._count_veil.dim()
         else:
             self._count_veil.lift()
-        self.description.setText(text)
+        self.description.setText(shortened(text))
         self.description.setToolTip(
             explain("stud_seat", lead=text) if spot.game.is_stud else plain_tooltip(text)
         )
