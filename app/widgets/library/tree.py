@@ -1,5 +1,6 @@
 """The folders and ranges of both shelves: the user's own, and the shipped one."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
@@ -135,7 +136,7 @@ class LibraryTree(QTreeWidget):
             self.editItem(self._nearest_row(self.location))
 
     def search(self, query: str) -> list[Location]:
-        """Shows only the first `MOST_LISTED` matches, and returns every range that matches."""
+        """Shows only the first `MOST_LISTED` matches, and returns every range that matches, best first."""
         if not self._query:
             self._unsearched = self._open
         self._query = query.strip()
@@ -166,6 +167,10 @@ class LibraryTree(QTreeWidget):
             matches = library.search(self._query)
             for path in filter(matches.__contains__, library.walk()):
                 (ranges if library.items[path] else folders).append(Location(path, is_shipped))
+        # Every word of "bb v co" is in "CO v UTG, 2.5 bb" too, so names with the words in order come first.
+        phrases = [" ".join(pair) for pair in pairwise(self._query.casefold().split())]
+        if phrases:
+            ranges.sort(key=lambda each: -sum(phrase in each.path[-1].casefold() for phrase in phrases))
         # The selection stays in sight for as long as it matches.
         listed = [*(ranges + folders)[:MOST_LISTED], *({self.location} & {*ranges, *folders})]
         self._open = {holder for each in listed for holder in each.holders}

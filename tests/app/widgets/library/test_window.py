@@ -143,6 +143,11 @@ def test_a_shipped_range_is_found_and_copied_before_it_is_edited(player, view, s
     assert groups(store, ("SB v CO, 2.5 bb",))["3-bet"].endswith("72o")
 
 
+def test_a_search_opens_the_range_with_the_words_in_order(view):
+    view.shelves.search.setText("9-max bb v co")
+    assert view.shelves.tree.location.path == ("9-max", "BB facing an open", "BB v CO, 2.5 bb")
+
+
 def test_a_range_spoilt_in_the_file_is_named_and_kept(view, store):
     view.shelves.tree.select(Location(("Cash", "UTG")))
     assert "AAo" in view.panel.placeholder.text()
