@@ -113,8 +113,8 @@ def _columns(*, has_aside: bool) -> list[Column]:
         Column(
             "Cost", explain("decklist_cost"), cost_text, CENTRE, sort_key=lambda card: card.cost, width=44
         ),
-        Column("Groups", explain("decklist_group"), chips_text, LEFT, paint=paint_chips, width=156),
-        Column("Not drawn", explain("decklist_aside"), align=LEFT, width=72),
+        Column("Groups", explain("decklist_group"), chips_text, LEFT, paint=paint_chips, width=130),
+        Column("Not drawn", explain("decklist_aside"), align=LEFT, width=76),
         Column("Swap", explain("decklist_swap"), width=42),
     ]
     return columns if has_aside else columns[: GROUPS + 1]
