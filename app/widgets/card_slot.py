@@ -21,6 +21,7 @@ class CardSlot(CardHolder):
         self.card: Card | None = None
         self.is_next = False  # the next card picked lands here
         self.is_ahead = False  # its card comes after the street being viewed
+        self._is_tabbed_to = False
         self.show_card(None, is_next=False)
 
     def set_deck(self, deck: Deck) -> None:
@@ -46,7 +47,11 @@ class CardSlot(CardHolder):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+        self._is_tabbed_to = event.reason() in (
+            Qt.FocusReason.TabFocusReason,
+            Qt.FocusReason.BacktabFocusReason,
+        )
+        if self._is_tabbed_to:
             self.focused.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -67,5 +72,7 @@ class CardSlot(CardHolder):
                 painter.text(area, "+", look.accent, min(18, area.width() * 0.7))
             else:
                 painter.outline(area, look.faint, radius, width=1, dashed=True)
-            if self.is_next:
-                painter.outline(area, look.accent if self.card is None else look.text, radius)
+            has_ring = self._is_tabbed_to and self.hasFocus()
+            if self.is_next or has_ring:
+                ink = look.accent if self.card is None else look.text
+                painter.outline(area, ink, radius, width=2.5 if has_ring else 1.5)

@@ -69,6 +69,8 @@ class PlaceBars(ItemView):
                 is_chosen, inset = player == self._chosen, max(1.5, pitch / 8)
                 if is_chosen or index == self.current:
                     painter.box(line, look.selection if is_chosen else look.raised)
+                if index == self.current and self.hasFocus():
+                    painter.outline(line, look.accent, width=1)
                 name = QRectF(4, line.top(), gutter - 8, pitch)
                 painter.text(name, shown.names[player], look.text, 12, bold=is_chosen, align=LEFT, elide=True)
                 self._draw_bar(painter, line.adjusted(gutter, inset, -_PAID_WIDTH - 4, -inset), chances)

@@ -2,17 +2,15 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import (
-    QHeaderView,
-    QTableView,
-)
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QTableView
 
+from app.shell.theme import tokens
 from app.widgets.data_table.art import CellPainter, Header
 from app.widgets.data_table.model import Column, Index, Record, RecordModel
 from app.widgets.export import Rows
-from app.widgets.painting import RIGHT
+from app.widgets.painting import RIGHT, Painter
 
 _ASCENDING, _DESCENDING = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder
 
@@ -39,7 +37,7 @@ class DataTable(QTableView):
         super().__init__()
         self._row_heights = (row_height, tallest_row)
         self._model = RecordModel(self, columns)
-        self._is_placing = False
+        self._is_placing = self._is_tabbed_to = False
         self.setAccessibleName(name)
         self._is_sortable = is_sortable
         self.setAccessibleDescription(
@@ -129,6 +127,25 @@ class DataTable(QTableView):
             event.ignore()  # typed cards are for the page, not for a search through every row
         else:
             super().keyPressEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._is_tabbed_to = event.reason() in (
+            Qt.FocusReason.TabFocusReason,
+            Qt.FocusReason.BacktabFocusReason,
+        )
+        super().focusInEvent(event)
+        self.viewport().update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._is_tabbed_to and self.hasFocus():
+            with Painter(self.viewport()) as painter:
+                painter.outline(QRectF(self.viewport().rect()), tokens().accent, width=1)
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        super().scrollContentsBy(dx, dy)
+        if self._is_tabbed_to:
+            self.viewport().update()  # or the ring would scroll with the rows
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -95,4 +95,5 @@ class Overview(ItemView):
         if entry.is_locked:
             painter.box(QRectF(area.left() + 3, area.top() + 3, 5, 5), WHITE, 1)
         if entry.turn == self._chosen or is_pointed:
-            painter.outline(area, look.text, width=2 if entry.turn == self._chosen else 1)
+            ink = look.accent if is_pointed and self.hasFocus() and entry.turn == self._chosen else look.text
+            painter.outline(area, ink, width=2 if entry.turn == self._chosen else 1)

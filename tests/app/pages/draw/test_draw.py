@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from engine.cards import STANDARD_DECK, make_deck, parse_cards, standard_with
+from tests.app.pages.table.test_keyboard import round_of_tabs
 
 
 @pytest.fixture
@@ -95,3 +96,9 @@ def show_down_in_a_deck_from_the_editor(player, page):
     }
     history.edit(replace(history.study, pages={"draw": damaged}), "open a damaged study")
     assert (page.model.inputs.hand, page.model.inputs.opponent_draws) == (parse_cards("Ah"), 3)
+
+
+def test_tab_goes_round_the_whole_page(player, page):
+    player.settle()
+    wanted = [page.pays.rows["flush"].field, page.holds.table, page.hand.deal, page.hand.deck]
+    assert [stop for stop in round_of_tabs(player) if stop in wanted] == wanted
