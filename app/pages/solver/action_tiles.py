@@ -72,12 +72,14 @@ class ActionTiles(ItemView):
                 painter.text(
                     line, label, WHITE, 12 if area.width() > 90 else 11, bold=True, align=LEFT, elide=True
                 )
-                for down, text in zip((17, 34), size_texts(node, action) * is_wide, strict=False):
+                sizes = size_texts(node, action)
+                for down, text in zip((17, 34), sizes * is_wide, strict=False):
                     painter.text(line.translated(0, down), text, soft, 10, align=RIGHT)
                 painter.text(line.translated(0, 17), self._frequency(at), WHITE, 16, bold=True, align=LEFT)
                 weight = self._combos[at]
                 combos = combos_text(weight if is_wide or weight < 10 else round(weight))
-                painter.text(line.translated(0, 34), combos, soft, 10, align=LEFT, elide=True)
+                foot = " · ".join(sizes[::-1]) if sizes and not is_wide else combos
+                painter.text(line.translated(0, 34), foot, soft, 10, align=LEFT, elide=True)
                 if at == self.current:
                     painter.outline(area, tokens().text, 6, width=2)
             if node.probability > 0:
