@@ -1,6 +1,7 @@
 """Chances by turn, and the work that any chart shares."""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from fractions import Fraction
 from functools import partial
 
 from msgspec.structs import replace
@@ -29,6 +30,8 @@ from engine.work import Update, Work
 
 Point = tuple[str, int, Problem]  # the line's label, the place along it, and what is asked there
 
+_ROUGH_SAMPLES = CHART_SAMPLES // 4
+
 
 class Plotter:
     """Gathers the points of a chart."""
@@ -37,9 +40,17 @@ class Plotter:
         self._found: dict[str, dict[int, Reckoning]] = {}
         self._too_large: set[str] = set()  # lines whose further points go straight to sampling
 
-    def add(self, label: str, x: int, problem: Problem) -> Task[Reckoning]:
+    def add(self, label: str, x: int, problem: Problem, target: Fraction) -> Task[Reckoning]:
+        """Samples fewer games for a point that is clearly on one side of the target."""
         if (yield from self.count(label, x, problem)).reason:
             for _ in self.sample([(label, x, problem)]):
+                chance = self.found(label, x).chance
+                if (
+                    chance
+                    and chance.samples >= _ROUGH_SAMPLES
+                    and abs(chance.share - target) > 2 * chance.margin
+                ):
+                    break
                 yield
         return self.found(label, x)
 

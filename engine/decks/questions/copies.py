@@ -109,7 +109,7 @@ def chance_by_copies(
     plotter, search = Plotter(), _Search(swaps)
     for tried, copies in enumerate(search.numbers()):
         problem = Problem(swaps.with_copies(copies), dealing, question)
-        found = yield from paced(plotter.add(side_name(dealing), copies, problem), update)
+        found = yield from paced(plotter.add(side_name(dealing), copies, problem, target), update)
         search.note(copies, found.chance is not None and found.chance.share >= target)
         update = Update(None, tried / (tried + _FEWEST_POINTS))  # a part of the search could mislead
         yield update

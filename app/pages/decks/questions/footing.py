@@ -33,11 +33,15 @@ class AssumptionsPanel(Panel):
 
     def show_sentences(self, sentences: Iterable[str]) -> None:
         """Several results repeat most of theirs. A new one goes after the one that it followed."""
-        self._sentences, place = [], 0
+        merged: list[str] = []
+        place = 0
         for sentence in sentences:
-            if sentence not in self._sentences:
-                self._sentences.insert(place, sentence)
-            place = self._sentences.index(sentence) + 1
+            if sentence not in merged:
+                merged.insert(place, sentence)
+            place = merged.index(sentence) + 1
+        if merged == self._sentences:
+            return  # each report of progress comes here, and laying out takes milliseconds
+        self._sentences = merged
         self.text.setAccessibleDescription(" ".join(self._sentences))
         # Sentences come and go with the results, and the views above must not jump with each edit.
         self._lay_out(max(self.minimumHeight(), _LEAST_HEIGHT))

@@ -164,6 +164,17 @@ def test_sampled_points_share_their_games_and_agree_with_the_hypergeometric():
     )
 
 
+def test_sampling_by_copies_spends_its_games_near_the_target():
+    deck, dealing = deck_of(20, L=4, A=4), Dealing(effects=(Effect(A, "mill", 1),))
+    chances = hypergeom(20, range(10), 8).sf(0)
+    question, target = Question(Count(L, turn=1)), Fraction(chances[4])
+    points = dict(finish(chance_by_copies(deck, dealing, question, L, target=target)).lines[0].points)
+    assert all(
+        abs(points[copies].value - chances[copies]) <= 2 * points[copies].margin for copies in range(8)
+    )
+    assert points[4].samples >= 40_000 > 2 * points[1].samples
+
+
 def test_points_that_search_for_different_cards_do_not_share_their_games():
     cards = (ListedCard("Tutor", 28, groups=("A",)), ListedCard("One", cost=1), ListedCard("Two", cost=2))
     dealing = Dealing(hand=3, draws=0, effects=(Effect(A, "search", per_turn=1),))
