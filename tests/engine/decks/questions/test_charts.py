@@ -166,7 +166,7 @@ def test_sampled_points_share_their_games_and_agree_with_the_hypergeometric():
 
 def test_sampling_by_copies_spends_its_games_near_the_target():
     deck, dealing = deck_of(20, L=4, A=4), Dealing(effects=(Effect(A, "mill", 1),))
-    chances = hypergeom(20, range(10), 8).sf(0)
+    chances = [hypergeom(20, copies, 8).sf(0) for copies in range(8)]
     question, target = Question(Count(L, turn=1)), Fraction(chances[4])
     points = dict(finish(chance_by_copies(deck, dealing, question, L, target=target)).lines[0].points)
     assert all(
