@@ -48,9 +48,8 @@ def shaped(content: Any, shape: type[Shape]) -> Shape:
         if excess := _EXCESS.fullmatch(fault):
             fault = f"more than {int(excess[2]):,} {'characters' if excess[1] == 'str' else 'items'}"
         shown = fault if len(fault) <= _LONGEST_FAULT else f"{fault[:_LONGEST_FAULT]}…"
-        raise FileError(
-            f"is damaged: {shown}{at and ' at '}{place.removeprefix('$.')[-_LONGEST_FAULT:]}."
-        ) from None
+        where = f" at {place.removeprefix('$.')[-_LONGEST_FAULT:]}" if at else ""
+        raise FileError(f"is damaged: {shown}{where}.") from None
 
 
 def unknown_keys(content: dict[str, Any], shape: type[msgspec.Struct]) -> dict[str, Any]:

@@ -63,7 +63,8 @@ class _Task(QRunnable):
         self._function = function
 
     def run(self) -> None:
-        self._function()
+        # PySide can keep a task long after it has run, and its function may hold a solver's tables.
+        vars(self).pop("_function")()
 
 
 def _give_way_to_the_window() -> None:

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSize, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QWidget
 
 from app.widgets.controls import button
 
 _LINE_HEIGHT, _SPACING = 23, 9  # pixels
+_BY_TAB = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
 class TabRow(QWidget):
@@ -25,12 +26,22 @@ class TabRow(QWidget):
         for index, each in enumerate(self.buttons):
             each.setParent(self)
             each.setCheckable(True)
+            each.installEventFilter(self)
             self._group.addButton(each, index)
         self._group.idToggled.connect(self._report)
         self.setFixedHeight(_LINE_HEIGHT)
 
     def choose(self, index: int) -> None:
         self.buttons[index].setChecked(True)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Tab lands on the open tab, though Qt stops at the one that last had the focus."""
+        if isinstance(event, QFocusEvent) and event.gotFocus() and event.reason() in _BY_TAB:
+            opened = self._group.checkedButton()
+            if opened is not None and opened is not watched:
+                opened.setFocus(event.reason())
+                return True
+        return False
 
     def sizeHint(self) -> QSize:
         return QSize(200, self.height())

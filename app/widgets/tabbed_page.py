@@ -39,7 +39,8 @@ class TabbedPage(Page):
         self._stack = LazyTabs(name, tabs)
         self.row = self._stack.row
         heading = Panel()
-        heading.fill(self.row).setContentsMargins(10, 5, 10, 5)
+        self.heading = heading.fill(self.row)  # a page may add to it
+        self.heading.setContentsMargins(10, 5, 10, 5)
         tabbed = column(heading, self._stack, spacing=GAP)
         tabbed.setStretch(1, 1)
         body = row(tabbed) if side is None else row(side, tabbed, spacing=GAP)

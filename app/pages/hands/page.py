@@ -3,11 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
-from typing import cast
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from app.pages.hands.browse.filter_bar import FilterBar
 from app.pages.hands.browse.model import COLUMNS
@@ -136,12 +135,11 @@ class HandsPage(TabbedPage):
             "Watch folder…", f"Add a folder's hands as they finish. {SITE_RULES}", self.watch_folder
         )
         buttons = (self.paste_button, self.files_button, self.folder_button, self.watch_button)
-        heading = cast(QVBoxLayout, cast(QWidget, self.row.parent()).layout())
-        heading.removeWidget(self.row)
+        self.heading.removeWidget(self.row)
         self.row.setFixedWidth(_TABS_WIDTH)
-        heading.addLayout(top := row(self.row, self.filters.message, *buttons))
+        self.heading.addLayout(top := row(self.row, self.filters.message, *buttons))
         top.setStretch(1, 1)
-        heading.addWidget(self.filters)
+        self.heading.addWidget(self.filters)
         for first, second in pairwise((self.row.buttons[-1], *buttons, *self.filters.stops)):
             self.setTabOrder(first, second)
 

@@ -1,4 +1,5 @@
 import threading
+import weakref
 from dataclasses import dataclass, field
 
 import pytest
@@ -105,3 +106,18 @@ def test_bad_input_becomes_a_message_and_a_bug_is_reported(jobs, owner, qtbot):
         computation.ask(Failing(ZeroDivisionError()))
         assert finished(qtbot, computation).error
     assert [kind for kind, _, _ in caught] == [ZeroDivisionError]
+
+
+def test_finished_tasks_hold_nothing(jobs, qtbot):
+    held = weakref.WeakSet()
+
+    class Bulky:
+        def work(self, chunk_map):
+            table = Squares(0)
+            held.add(table)
+            yield Update(sum(chunk_map(lambda number: number + table.size, range(50))))
+
+    for _ in range(20):
+        jobs.listen(Bulky(), lambda state: None)
+        qtbot.waitUntil(lambda: not jobs.busy and not jobs.active_threads)
+    assert not held
