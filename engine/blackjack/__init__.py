@@ -1,6 +1,6 @@
 """Blackjack: the exact value of each play, for any rules and any shoe."""
 
-from engine.blackjack.analysis import analyse_cell, analyse_shoe, load_tables
+from engine.blackjack.analysis import analyse_shoe, load_tables
 from engine.blackjack.calculator import DEFAULT_DECKS, best_plays, dealer_chances, strategy_chart
 from engine.blackjack.cards import (
     ACE,
@@ -64,7 +64,6 @@ __all__ = [
     "Preset",
     "Rules",
     "Shoe",
-    "analyse_cell",
     "analyse_hand",
     "analyse_shoe",
     "best_play",

@@ -20,7 +20,6 @@ from engine.blackjack.shoes import Shoe
 from engine.blackjack.strategy import PLAYS, Strategy, two_card_plays, two_card_rows
 from engine.blackjack.thinness import check_hands, too_thin
 from engine.blackjack.weights import showdowns
-from engine.errors import InputError, quoted
 from engine.work import ChunkMap, Update, Work, serial_map
 
 _TWO_CARDS = tuple(combinations_with_replacement(VALUES, 2))
@@ -60,17 +59,6 @@ def analyse_upcard(rules: Rules, shoe: Shoe, upcard: int) -> Column:
     rounds[_BLACKJACKS] = rules.pays * weights[..., LIVE][_BLACKJACKS]
     chance = shoe.count(upcard) / shoe.size
     return Column(chance, float(rounds.sum()), _cells(strategy, gains, chance))
-
-
-def analyse_cell(rules: Rules, shoe: Shoe, row: str, upcard: int) -> Cell | None:
-    """None if the shoe cannot deal it. Only this cell's rounds need to be able to finish."""
-    if row not in ROWS:
-        raise InputError(f"The chart has no row {quoted(row)}.")
-    if upcard in VALUES and not shoe.count(upcard):
-        return None
-    shoe.without([upcard])
-    strategy, gains = _first_plays(rules, shoe, ROWS[row].hands, upcard)
-    return _cells(strategy, gains, shoe.count(upcard) / shoe.size).get(row)
 
 
 def _check_deal(shoe: Shoe) -> None:

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from engine.blackjack.cards import parse_upcard
-from engine.blackjack.charts import Cell
+from engine.blackjack.charts import ROWS, Cell
 from engine.blackjack.plays import Play, best_play
+from engine.errors import InputError, quoted
 
 DEALER_TOTALS = ("17", "18", "19", "20", "21", "blackjack", "bust")
 
@@ -73,5 +74,7 @@ class Analysis:
         return sum(column.chance * column.ev for column in self.columns.values())
 
     def cell(self, row: str, upcard: int | str) -> Cell | None:
+        if row not in ROWS:
+            raise InputError(f"The chart has no row {quoted(str(row))}: rows are like hard_16 and pair_8.")
         upcard = parse_upcard(upcard) if isinstance(upcard, str) else upcard
         return self.columns[upcard].cells.get(row) if upcard in self.columns else None

@@ -6,7 +6,6 @@ from engine.decks.chance_text import (
     number_text,
     one_in_text,
     percent_text,
-    quotient,
     short_fraction_text,
 )
 from engine.decks.counts import MAX_DECK_SIZE, read_count
@@ -18,7 +17,6 @@ __all__ = [
     "number_text",
     "one_in_text",
     "percent_text",
-    "quotient",
     "read_count",
     "short_fraction_text",
 ]

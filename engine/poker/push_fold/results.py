@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from engine.errors import InputError
 from engine.poker.combos import CELL_OF_COMBO
 from engine.poker.push_fold.pairs import DEALT
 from engine.poker.push_fold.payoffs import Floats
@@ -65,7 +64,7 @@ class PushFold:
         """Raises InputError if there is none such."""
         wanted = Turn(seat, tuple(sorted(facing)))
         if wanted not in self._by_turn:
-            raise InputError(f"Seat {seat} has no decision facing {list(wanted.facing)} at this table.")
+            raise wanted.refusal()
         return self._by_turn[wanted]
 
     @cached_property

@@ -6,7 +6,7 @@ from collections.abc import Generator, Iterable, Mapping, Sequence
 
 import numpy as np
 
-from engine.errors import InputError, RangeError
+from engine.errors import RangeError
 from engine.poker.combos import CELL_COUNT, CELL_SIZES, cell_totals
 from engine.poker.push_fold.appraisal import Appraisal, Appraiser
 from engine.poker.push_fold.boards import stored_sway
@@ -163,7 +163,7 @@ def _fixed_ranges(tree: Tree, locks: Locks) -> Floats:
     fixed[[turn in tree.automatic for turn in tree.turns]] = 1
     for turn, held in locks:
         if turn not in tree.decisions:
-            raise InputError(f"Seat {turn.seat} has no decision facing {list(turn.facing)} at this table.")
+            raise turn.refusal()
         if turn in tree.automatic:
             raise RangeError(
                 f"The range for {name_of(turn, tree.seats)} cannot be locked: there is no choice."

@@ -22,6 +22,12 @@ class Turn:
     seat: int
     facing: Seats = ()
 
+    def refusal(self) -> InputError:
+        """For a turn that the table does not have."""
+        seats = " and ".join(f"seat {each}" for each in self.facing)
+        when = f"facing {seats}" if seats else "as the first in"
+        return InputError(f"Seat {self.seat} has no decision {when} at this table. Seats count from 0.")
+
 
 @dataclass(frozen=True, eq=False)
 class Tree:

@@ -4,7 +4,6 @@ from engine.blackjack import (
     PRESETS,
     Rules,
     Shoe,
-    analyse_cell,
     best_plays,
     dealer_chances,
     describe_hand,
@@ -77,7 +76,13 @@ def test_a_certain_blackjack_is_answered_where_it_can_be():
     assert hand.insurance.ev == 2
     column = strategy_chart(shoe=ACE_AND_TENS).columns[1]
     assert (column.ev, column.cells) == (pytest.approx(-1), {})
-    assert analyse_cell(Rules(), Shoe(ACE_AND_TENS), "hard_16", 5) is None
+
+
+def test_a_cell_that_cannot_arise_is_none_and_a_misspelt_row_is_refused():
+    chart = strategy_chart(shoe=ACE_AND_TENS)
+    assert chart.cell("hard_16", 5) is None
+    with pytest.raises(InputError, match="no row"):
+        chart.cell("hard 16", 5)
 
 
 def test_insurance_counts_the_players_cards():

@@ -12,7 +12,6 @@ from engine.blackjack import (
     VALUES,
     Rules,
     Shoe,
-    analyse_cell,
     analyse_hand,
     analyse_shoe,
     dealer_totals,
@@ -88,11 +87,10 @@ def test_the_chart(decks):
     assert list(rows.items()) == list(case["rows"].items())
 
 
-def test_a_cell_alone_and_on_threads():
+def test_a_chart_on_threads():
     rules, shoe = Rules(hits_soft_17=True, surrender=True), Shoe.of_decks(6)
     with thread_map(2) as chunk_map:
         whole = finish(analyse_shoe(rules, shoe, chunk_map))
     # The well-known changes when the dealer hits soft 17.
     for row, upcard, code in (("pair_8", 1, "Rp"), ("hard_17", 1, "Rs"), ("soft_19", 6, "Ds")):
-        cell = analyse_cell(rules, shoe, row, upcard)
-        assert (cell.code, cell.ev) == (code, approx(whole.cell(row, upcard).ev, **CLOSE))
+        assert whole.cell(row, upcard).code == code
