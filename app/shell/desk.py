@@ -12,7 +12,7 @@ from msgspec import Struct, to_builtins
 from PySide6.QtCore import QLockFile
 
 from app.shell.documents import NewerVersionError, decode_document, encode_document, shaped
-from app.shell.files import make_folder, read_file, set_aside, write_atomically
+from app.shell.files import UnreadableError, make_folder, read_file, set_aside, write_atomically
 from app.shell.notices import Notices
 from app.shell.study import Study
 from app.shell.study_file import MAX_STUDY_BYTES, VERSION, restore_study, store_study
@@ -81,6 +81,8 @@ def left_desks(folder: Path, notices: Notices) -> list[LeftDesk]:
             found.append(_read(desk))
         except NewerVersionError as error:
             notices.post(f"Some kept work {error} It was left untouched.")
+        except UnreadableError as error:
+            notices.post(f"Some kept work was left untouched. {error}")
         except FileError:
             notices.post(f"Some kept work is damaged and could not be reopened. {set_aside(path)}")
         except FileNotFoundError:  # discarded by another copy just now

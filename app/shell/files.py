@@ -6,11 +6,18 @@ import shutil
 import stat
 import time
 import uuid
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
 from engine.errors import FileError
 
+Result = TypeVar("Result")
+
+# Windows refuses a file that another program has open, and virus scanners open each new file for a moment.
+_OPEN_FILES_ARE_LOCKED = os.name == "nt"
+_PAUSES = (0.01, 0.03, 0.06, 0.15, 0.25)  # seconds between tries
 _CAUSES = {
     errno.ENOSPC: "the disk is full",
     errno.EDQUOT: "the disk quota is used up",
@@ -18,6 +25,10 @@ _CAUSES = {
     errno.EACCES: "permission is denied; the file or its folder may be read-only",
     errno.ENOENT: "the file or its folder does not exist",
 }
+
+
+class UnreadableError(FileError):
+    """The system refused the file, which says nothing about its content."""
 
 
 def read_file(path: Path, *, limit: int) -> bytes:
@@ -28,9 +39,9 @@ def read_file(path: Path, *, limit: int) -> bytes:
             raise FileError(f"{path.name} is not a file.")
         if status.st_size > limit:
             raise FileError(f"{path.name} is too large: the limit is {limit / 10**6:g} MB.")
-        return path.read_bytes()
+        return _patiently(path.read_bytes)
     except OSError as error:
-        raise FileError(f"{path.name} could not be read: {_cause(error)}.") from error
+        raise UnreadableError(f"{path.name} could not be read: {_cause(error)}.") from error
 
 
 def write_atomically(path: Path, content: bytes) -> None:
@@ -71,11 +82,21 @@ def _replace(target: Path, content: bytes) -> None:
             os.fsync(stream.fileno())
         with suppress(OSError):  # a new file, or a file system without modes
             shutil.copymode(target, draft)
-        draft.replace(target)
+        _patiently(lambda: draft.replace(target))
     finally:
         with suppress(OSError):
             draft.unlink()
 
 
+def _patiently(action: Callable[[], Result]) -> Result:
+    for pause in _PAUSES if _OPEN_FILES_ARE_LOCKED else ():
+        with suppress(PermissionError):
+            return action()
+        time.sleep(pause)
+    return action()
+
+
 def _cause(error: OSError) -> str:
+    if _OPEN_FILES_ARE_LOCKED and isinstance(error, PermissionError):
+        return "it is open in another program, or the file or its folder is read-only"
     return _CAUSES.get(error.errno or 0) or (error.strerror or str(error)).lower()

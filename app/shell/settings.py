@@ -8,7 +8,7 @@ import msgspec
 from PySide6.QtCore import QObject, Signal
 
 from app.shell.documents import NewerVersionError, decode_document, encode_document, shaped
-from app.shell.files import make_folder, read_file, set_aside, write_atomically
+from app.shell.files import UnreadableError, make_folder, read_file, set_aside, write_atomically
 from app.shell.notices import Notices
 from engine.errors import FileError
 
@@ -58,6 +58,9 @@ class Settings(QObject):
             shaped(content, Preferences)
         except NewerVersionError as error:
             self._notices.post(f"The settings file {error} Settings last until you quit.")
+            return None
+        except UnreadableError as error:
+            self._notices.post(f"{error} Settings last until you quit.")
             return None
         except FileError:
             self._notices.post(f"The settings file is damaged, so defaults are used. {set_aside(self._path)}")
