@@ -5,6 +5,7 @@ import re
 from argparse import ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
 from collections.abc import Callable
 from difflib import get_close_matches
+from pathlib import Path
 from typing import NoReturn
 
 from engine.errors import InputError, quoted
@@ -75,6 +76,12 @@ def fraction(text: str) -> float:
     if (share := share_in(text)) is None:
         raise ArgumentTypeError(f"needs a number such as 0.001 or 0.1%, not {quoted(text)}")
     return float(share)
+
+
+def file_path(text: str) -> Path:
+    """Reads a leading `~` folder, which Windows shells pass on as it is."""
+    path = Path(text)
+    return path.expanduser() if path.parts[:1] == ("~",) else path
 
 
 def _usable_cores() -> int:

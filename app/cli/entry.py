@@ -8,7 +8,7 @@ from pathlib import Path
 
 from app import __version__
 from app.cli import commands, console
-from app.cli.arguments import Parser
+from app.cli.arguments import Parser, file_path
 from engine.errors import InputError
 
 FAILED = 1
@@ -69,14 +69,18 @@ def _window_parser(commands: str) -> Parser:
         epilog=commands,
     )
     parser.add_argument(
-        "file", nargs="?", type=Path, metavar="FILE", help="a study, history or decklist to open"
+        "file", nargs="?", type=file_path, metavar="FILE", help="a study, history or decklist to open"
     )
-    parser.add_argument("--follow", type=Path, metavar="FILE", help="keep the Table on the spot in this file")
+    parser.add_argument(
+        "--follow", type=file_path, metavar="FILE", help="keep the Table on the spot in this file"
+    )
     parser.add_argument("--version", action="version", version=f"Runout {__version__}")
     parser.add_argument(
         "--self-test", action="store_true", help="check every page in a real window, and exit"
     )
-    parser.add_argument("--screenshots", type=Path, metavar="DIR", help="save the self-test's pictures here")
+    parser.add_argument(
+        "--screenshots", type=file_path, metavar="DIR", help="save the self-test's pictures here"
+    )
     return parser
 
 

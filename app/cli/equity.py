@@ -2,9 +2,8 @@
 
 from argparse import Namespace
 from dataclasses import asdict, astuple
-from pathlib import Path
 
-from app.cli.arguments import Parser, fraction, whole_number
+from app.cli.arguments import Parser, file_path, fraction, whole_number
 from app.cli.console import Answer, table
 from app.cli.deck_files import open_deck
 from app.cli.progress import finish_with_progress
@@ -44,7 +43,9 @@ def add_arguments(parser: Parser) -> None:
     parser.add_argument("--dead", default="", metavar="CARDS", help="cards that are out of the deck")
     parser.add_game()
     custom = parser.add_argument_group("a custom game", "High poker, with the counts of --game unless given.")
-    custom.add_argument("--deck", type=Path, metavar="FILE", help="a deck file, in place of the game's deck")
+    custom.add_argument(
+        "--deck", type=file_path, metavar="FILE", help="a deck file, in place of the game's deck"
+    )
     count = whole_number(0, _MOST_COUNT)
     custom.add_argument("--hole", type=count, metavar="N", help="cards in each hand, 1 to 7")
     custom.add_argument("--community", type=count, metavar="N", help="cards on the board, 0 to 5")

@@ -2,9 +2,8 @@
 
 import time
 from argparse import ArgumentTypeError, Namespace
-from pathlib import Path
 
-from app.cli.arguments import Parser, whole_number
+from app.cli.arguments import Parser, file_path, whole_number
 from app.cli.console import Answer, table
 from app.cli.deck_files import open_deck
 from app.cli.progress import finish_with_progress
@@ -47,7 +46,9 @@ def add_arguments(parser: Parser) -> None:
     parser.add_argument(
         "--wild", type=_rank, action="append", default=[], metavar="RANK", help="a wild rank; may be repeated"
     )
-    parser.add_argument("--deck", type=Path, metavar="FILE", help="a deck file, in place of the game's deck")
+    parser.add_argument(
+        "--deck", type=file_path, metavar="FILE", help="a deck file, in place of the game's deck"
+    )
     parser.add_game()
     parser.add_threads()
 

@@ -1,5 +1,6 @@
 """`runout hands read`, `import` and `stats`."""
 
+import glob
 import os
 from argparse import Namespace
 from collections.abc import Iterable
@@ -7,7 +8,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from app.cli.arguments import Parser
+from app.cli.arguments import Parser, file_path
 from app.cli.console import Answer, table
 from app.cli.progress import finish_with_progress
 from app.shell.home import user_home
@@ -38,29 +39,44 @@ _RATES = {
 def add_arguments(parser: Parser) -> None:
     parser.add_argument("action", type=str.lower, choices=_ACTIONS, help="read stores nothing")
     parser.add_argument(
-        "paths", nargs="*", type=Path, metavar="PATH", help="a file to read; files, folders or zips to import"
+        "paths",
+        nargs="*",
+        type=file_path,
+        metavar="PATH",
+        help="a file to read; files, folders or zips to import",
     )
-    parser.add_argument("--db", type=Path, metavar="FILE", help="the hand database (default: the window's)")
+    parser.add_argument(
+        "--db", type=file_path, metavar="FILE", help="the hand database (default: the window's)"
+    )
     parser.add_argument("--player", default="", metavar="NAME", help="for stats: only this player")
 
 
 def run(options: Namespace) -> Answer:
     if options.player and options.action != "stats":
         raise InputError("--player is only for runout hands stats.")
+    paths = [match for path in options.paths for match in _matches(path)]
     if options.action == "read":
-        if len(options.paths) != 1 or options.db:
+        if len(paths) != 1 or options.db:
             raise InputError("runout hands read takes one file, and no --db.")
-        return _read(options.paths[0])
+        return _read(paths[0])
     database = options.db or default_database(user_home())
     if options.action == "import":
-        if not options.paths:
+        if not paths:
             raise InputError("runout hands import needs a file, folder or zip.")
-        return _import(options.paths, database)
-    if options.paths:
+        return _import(paths, database)
+    if paths:
         raise InputError("runout hands stats takes no path. Name a database with --db.")
     if options.db and not os.path.lexists(database):
         raise FileError(f"There is no hand database {database}.")
     return _stats(database, options.player)
+
+
+def _matches(path: Path) -> list[Path]:
+    """Fills in `*` and `?`, which Windows shells leave to the program. Brackets are common in real names."""
+    if os.path.lexists(path):
+        return [path]
+    names = glob.glob(str(path).replace("[", "[[]"))  # noqa: PTH207 (Path.glob refuses an absolute pattern)
+    return sorted(map(Path, names)) or [path]
 
 
 def _read(path: Path) -> Answer:

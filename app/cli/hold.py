@@ -5,10 +5,9 @@ import time
 from argparse import Namespace
 from dataclasses import replace
 from fractions import Fraction
-from pathlib import Path
 from typing import Any
 
-from app.cli.arguments import Parser, whole_number
+from app.cli.arguments import Parser, file_path, whole_number
 from app.cli.console import Answer, table
 from app.cli.deck_files import open_deck
 from app.cli.progress import finish_with_progress
@@ -51,7 +50,9 @@ def add_arguments(parser: Parser) -> None:
     parser.add_argument(
         "--pot-type", type=str.lower, choices=list(POTS), help="of a showdown (default: high)"
     )
-    parser.add_argument("--deck", type=Path, metavar="FILE", help="a deck file, in place of the usual deck")
+    parser.add_argument(
+        "--deck", type=file_path, metavar="FILE", help="a deck file, in place of the usual deck"
+    )
     parser.add_threads()
 
 
@@ -74,11 +75,11 @@ def run(options: Namespace) -> Answer:
 def _find_pay_table(name: str) -> PayTable:
     if built_in := find_pay_table(name):
         return built_in
-    if not os.path.lexists(name):
+    if not os.path.lexists(path := file_path(name)):
         raise InputError(
             f"There is no pay table or file {quoted(name)}. The tables are {', '.join(PAY_TABLES)}."
         )
-    return read_pay_table(read_file(Path(name), limit=MAX_PAY_TABLE_BYTES), name=Path(name).stem)
+    return read_pay_table(read_file(path, limit=MAX_PAY_TABLE_BYTES), name=path.stem)
 
 
 def _holds(pay_table: PayTable, cards: list[str]) -> Answer:

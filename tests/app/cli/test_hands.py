@@ -72,3 +72,14 @@ def test_bad_input(capsys, arguments):
     assert main(["hands", *arguments.split()]) == 2
     shown = capsys.readouterr()
     assert (shown.out, len(shown.err.splitlines())) == ("", 1)
+
+
+def test_a_home_folder_and_wildcards_need_no_shell(capsys, tmp_path, monkeypatch):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path / "ann"))
+    (folder := tmp_path / "ann" / "[6-max]").mkdir(parents=True)
+    for number, name in enumerate(("a.txt", "b.txt", "c.log")):
+        (folder / name).write_text(hand_text(number))
+    assert answer(capsys, "import ~/[6-max]/*.txt")["imported"] == 2
+    assert main(["hands", "import", "*.zip"]) == 2
+    assert "There is no file or folder *.zip" in capsys.readouterr().err
