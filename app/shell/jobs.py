@@ -25,6 +25,8 @@ _REMEMBERED_RESULTS = 128
 _CHUNK_NICENESS = 5
 # Jobs mostly wait for their chunks, so a long one must not keep a short one from starting.
 _JOB_THREADS = 16
+# Python's recursion limit assumes a large stack. With the 512 kB of macOS, deeply nested JSON would crash.
+_STACK_BYTES = 16 * 2**20
 
 
 class Request(Hashable, Protocol[Result_co]):
@@ -95,6 +97,8 @@ class JobRunner(QObject):
         # A job that waited on its own pool could deadlock, so chunks have another.
         self._chunk_pool = QThreadPool(self)
         self._chunk_pool.setThreadPriority(QThread.Priority.LowPriority)
+        for pool in (self._job_pool, self._chunk_pool):
+            pool.setStackSize(_STACK_BYTES)
         self._chunk_map = pooled_map(self._submit_chunk, QThread.idealThreadCount())
         self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
