@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QFrame
 
 from app.pages.table.model import TableModel
 from app.shell.glossary import explain
-from app.shell.navigation import ShowSpot, hand_link_of
+from app.shell.navigation import HandLink, ShowSpot, hand_link_of
 from app.widgets.controls import ElidedLabel, button, row
-from engine.histories import revealed
+from engine.poker import Spot
 
 
 class HandBar(QFrame):
@@ -41,7 +41,7 @@ class HandBar(QFrame):
         steps = len(self._steps())
         self.next_step.setVisible(bool(steps))
         self.next_step.setText(f"Narrow next ({steps} left)")
-        can_hide, can_reveal = (revealed(spot, wanted, link.shown) != spot for wanted in (False, True))
+        can_hide, can_reveal = (_revealed(spot, wanted, link) != spot for wanted in (False, True))
         self.reveal.setEnabled(can_hide or can_reveal)
         self.reveal.setChecked(can_hide)
 
@@ -53,7 +53,7 @@ class HandBar(QFrame):
 
     def _reveal(self) -> None:
         if link := hand_link_of(self._model.services.history.study.entry):
-            spot = revealed(self._model.spot, self.reveal.isChecked(), link.shown)
+            spot = _revealed(self._model.spot, self.reveal.isChecked(), link)
             self._model.edit(spot, "reveal or hide cards")
 
     def _open_step(self) -> None:
@@ -61,3 +61,9 @@ class HandBar(QFrame):
         self._model.select(seat)
         self._model.view_street(street)
         self._model.services.navigate(ShowSpot("narrow"))
+
+
+def _revealed(spot: Spot, is_wanted: bool, link: HandLink) -> Spot:
+    from engine.histories import revealed  # late, so that launch is sooner
+
+    return revealed(spot, is_wanted, link.shown)

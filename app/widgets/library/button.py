@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QPushButton
@@ -14,10 +15,12 @@ from app.widgets.controls import title
 from app.widgets.library.menus import add_caption, add_folder, add_submenu, fill_on_opening
 from app.widgets.library.recipient import OWN_SHELF, Recipient
 from app.widgets.library.saving import Popup, SaveForm
-from app.widgets.library.window import LibraryWindow
 from engine.errors import RangeError
 from engine.poker import Range
 from engine.poker.library import Chart, add_ranges, shipped_library, subtract_ranges
+
+if TYPE_CHECKING:
+    from app.widgets.library.window import LibraryWindow
 
 Combine = Callable[[Range, Range], Range]
 
@@ -35,7 +38,9 @@ class LibraryMenuButton(QPushButton):
         self.setProperty("menu", True)
         self.setMenu(fill_on_opening(QMenu(self), self._fill))
 
-    def open_library(self) -> LibraryWindow:
+    def open_library(self) -> "LibraryWindow":
+        from app.widgets.library.window import LibraryWindow  # late, so that launch is sooner
+
         self._window = self._window or LibraryWindow(self._services, self._recipient, self.window())
         self._window.show()
         self._window.raise_()
