@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import accumulate
-from math import prod
+from math import inf, prod
 from operator import mul
 
 import numpy as np
@@ -20,13 +20,17 @@ from engine.blackjack.shoes import Shoe
 from engine.blackjack.short_deals import ShortDeal, cards_of
 from engine.blackjack.splits import Splits
 
+_MOST_POSITIONS = 2**21  # more than any shoe that four hands can empty
+_MOST_BITS = 2**29  # dealt from in one search, which then takes under a second
+_HANDS_ALWAYS_SEARCHED = 4
 
-class _RanOutError(Exception):
+
+class TooManyOrdersError(Exception):
     pass
 
 
-def count_positions(left: Shoe) -> int:
-    return prod(count + 1 for count in left.counts)
+class _RanOutError(Exception):
+    pass
 
 
 def most_points_taken(splits: Splits, at: int, left: Shoe) -> int:
@@ -46,7 +50,11 @@ class SplitSearch:
     """The upper half of a set's bits is for positions in which no hand has stood, so no dealer will draw."""
 
     def __init__(self, splits: Splits, at: int, left: Shoe) -> None:
+        if prod(count + 1 for count in left.counts) > _MOST_POSITIONS:
+            raise TooManyOrdersError
         self._splits, self._at, self._pair, self._left = splits, at, splits.pairs[at], left
+        self._most_hands = most_hands(splits.strategy.rules, self._pair)
+        self._bits_left = _MOST_BITS if self._most_hands > _HANDS_ALWAYS_SEARCHED else inf
         self._deal = ShortDeal(splits.strategy.rules, splits.strategy.upcard)
         *self._strides, self._size = accumulate((count + 1 for count in left.counts), mul, initial=1)
         self._holding = {value: self._positions_holding(value) for value in VALUES if left.count(value)}
@@ -58,7 +66,7 @@ class SplitSearch:
             self._dealer_short |= self._deal.dealer_runs_out(cards) << place
 
     def runs_out(self) -> bool:
-        most = most_hands(self._splits.strategy.rules, self._pair)
+        most = self._most_hands
         positions = defaultdict(int, {2: 1 << 2 * self._size - 1})  # by the hands made
         try:
             for played in range(most):
@@ -113,6 +121,9 @@ class SplitSearch:
     def _draws(self, positions: int) -> Iterator[tuple[int, int]]:
         if positions & self._stuck:
             raise _RanOutError
+        self._bits_left -= positions.bit_length()
+        if self._bits_left < 0:
+            raise TooManyOrdersError
         for value, holding in self._holding.items():
             after = (positions & holding) >> self._strides[value - 1]
             if after := after ^ after & self._over:

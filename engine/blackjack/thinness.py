@@ -14,14 +14,13 @@ from engine.blackjack.plays import most_hands
 from engine.blackjack.rules import Rules
 from engine.blackjack.shoes import Shoe
 from engine.blackjack.short_deals import ShortDeal, cards_of
-from engine.blackjack.split_search import SplitSearch, count_positions, most_points_taken
+from engine.blackjack.split_search import SplitSearch, TooManyOrdersError, most_points_taken
 from engine.blackjack.splits import Splits
 from engine.errors import DealError
 
 # In points, with an ace as 1. To run out, a round must take every card, so a shoe with more is safe.
 _MOST_IN_A_HAND = BEST_TOTAL - 1 + TEN
 _MOST_FOR_THE_DEALER = 2 * TEN  # a hole card that is never drawn to; one who still draws has less
-_MOST_POSITIONS = 2**21  # more than any shoe that four hands can empty
 
 
 def too_thin(shoe: Shoe, cause: str) -> DealError:
@@ -60,9 +59,13 @@ def check_splits(shoe: Shoe, splits: Splits) -> None:
         if sum(cards_of(left)) > most_points_taken(splits, at, left):
             continue
         action = f"splitting {value_plural(pair)} against {value_name(upcard)}"
-        if count_positions(left) > _MOST_POSITIONS:
-            raise DealError(f"The shoe may be too thin to finish a round after {action}: allow fewer hands.")
-        if SplitSearch(splits, at, left).runs_out():
+        try:
+            runs_out = SplitSearch(splits, at, left).runs_out()
+        except TooManyOrdersError:
+            raise DealError(
+                f"The shoe may be too thin to finish a round after {action}: allow fewer hands."
+            ) from None
+        if runs_out:
             raise too_thin(shoe, f"it can run out after {action}")
 
 

@@ -6,7 +6,17 @@ from dataclasses import astuple
 import pytest
 from pytest import approx
 
-from engine.blackjack import DOUBLES, VALUES, Play, Rules, Shoe, analyse_hand, analyse_shoe, dealer_totals
+from engine.blackjack import (
+    DOUBLES,
+    VALUES,
+    Play,
+    Rules,
+    Shoe,
+    analyse_hand,
+    analyse_shoe,
+    best_plays,
+    dealer_totals,
+)
 from engine.errors import DealError
 from engine.work import finish
 from tests.engine.blackjack.plain_blackjack import PlainTable, RanOutError, total
@@ -127,6 +137,19 @@ def test_whole_shoes():
 )
 def test_extremes(rules, cards, hand, upcard):
     assert compare_hand(rules, cards, hand, upcard) == "split"
+
+
+@pytest.mark.parametrize("counts", [(8, 8, 6, 4, 3, 2, 2, 1, 1, 2), (8, 3, 3, 3, 3, 3, 3, 3, 3, 5)])
+def test_too_many_orders_are_refused_with_advice_that_works(counts, monkeypatch):
+    monkeypatch.setattr("engine.blackjack.split_search._MOST_BITS", 2**26)
+
+    def plays(most):
+        rules = Rules(max_hands=most, resplit_aces=True, hit_split_aces=True)
+        return best_plays("AA", "2", shoe=counts, rules=rules).ev
+
+    with pytest.raises(DealError, match="allow fewer hands"):
+        plays(8)
+    assert "split" in plays(4)
 
 
 def test_the_dealer_alone():
