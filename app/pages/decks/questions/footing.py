@@ -53,7 +53,8 @@ class AssumptionsPanel(Panel):
     def _lay_out(self, least: int) -> None:
         columns = _halves(self._sentences) if self.width() >= _TWO_COLUMNS else [self._sentences]
         cells = "".join(f'<td width="{100 // len(columns)}%">{_bulleted(each)}</td>' for each in columns)
-        self.text.setText(f'<table width="100%" cellspacing="0"><tr>{cells}</tr></table>')
+        table = f'<table width="100%" cellspacing="0"><tr>{cells}</tr></table>'
+        self.text.setText(table if self._sentences else "They are listed with the answers.")
         # Left alone, a label of tables asks for far more height than it draws on.
         self.text.setMinimumHeight(0)
         height = self.text.heightForWidth(self.width() - _SIDES)

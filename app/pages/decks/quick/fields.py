@@ -5,7 +5,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QScrollArea, QVBoxLayout, QWidget
 
 from app.pages.decks.quick.inputs import GroupInput, Relation, WantedInput
@@ -19,6 +19,7 @@ COUNT_WIDTH, MARK_WIDTH, SPACING = 56, 12, 4  # pixels
 
 _LONGEST_ENTRY = 200  # characters; well past what is read, so that a long paste is refused and not cut to fit
 _RELATIONS: tuple[Relation, ...] = get_args(Relation)
+_PASSING = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)  # the focus comes back
 _STEPS: dict[int, int] = {Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1}
 
 
@@ -37,10 +38,21 @@ class Entry(StudyField):
     def show_text(self, text: str) -> None:
         if text != self.text():
             self.setText(text)
+            self._show_start()
 
     def show_error(self, error: str) -> None:
         self.setAccessibleDescription(error)
         set_style_property(self, "invalid", bool(error))
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if event.reason() not in _PASSING:
+            self._show_start()
+
+    def _show_start(self) -> None:
+        """Or a number that is wider than its field would lose its sign and first digits."""
+        if not self.hasFocus():
+            self.setCursorPosition(0)
 
     def _report(self, text: str) -> None:
         self.typed.emit(text, self._visit)

@@ -37,7 +37,7 @@ def in_columns(
     layout = row(when, pays, chance, share, last, spacing=SPACING)
     for index, each in enumerate((when, pays, chance, share)):
         each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        layout.setStretch(index, 6 if each is when else 5)
+        layout.setStretch(index, 6 if each in (pays, share) else 5)
     for label in (chance, share):
         label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
     last.setFixedWidth(_REMOVE_WIDTH)
