@@ -14,7 +14,7 @@ from app.cli.commands import COMMANDS
 from engine.cards import format_cards, read_deck
 from engine.decks.lists import read_list
 from engine.histories.store.schema import MIGRATIONS
-from engine.poker import format_range, parse_spot
+from engine.poker import format_range, parse_range, parse_spot
 from engine.poker.draw import read_pay_table
 from engine.poker.library import Collector, read_ranges
 
@@ -122,6 +122,25 @@ def test_the_decklist_loads():
         ("Island", 20, "main", None),
         ("Negate", 3, "sideboard", 2),
     ]
+
+
+def rows(name, heading):
+    """The cells of the first table under the heading."""
+    table = re.search(rf"^## {heading}\n.*?^\|-.*?\n(.*?)\n\n", TEXTS[name], re.MULTILINE | re.DOTALL)
+    return [line.strip("| ").split(" | ") for line in table[1].splitlines()]
+
+
+def test_each_range_has_the_combos_stated():
+    for texts, _, stated in rows("ranges.md", "Hands"):
+        combos = [f"{parse_range(text).combos:,}" for text in re.findall(r"`(.+?)`", texts) or [""]]
+        assert stated.split(", ") in (combos, list(set(combos))), texts
+
+
+def test_each_dialect_gives_half_the_weight():
+    for texts, _ in rows("ranges.md", "Weights"):
+        written = re.findall(r"`(.+?)`", texts)
+        for text in ["\n".join(written)] if "next line" in texts else written:
+            assert format_range(parse_range(text)) == "AKs:0.5", text
 
 
 def test_the_library_files_load():
