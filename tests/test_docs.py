@@ -16,6 +16,7 @@ from engine.decks.lists import read_list
 from engine.histories.store.schema import MIGRATIONS
 from engine.poker import format_range, parse_range, parse_spot
 from engine.poker.draw import read_pay_table
+from engine.poker.hand_classes import HAND_CLASSES
 from engine.poker.library import Collector, read_ranges
 
 ROOT = Path(__file__).parents[1]
@@ -141,6 +142,10 @@ def test_each_dialect_gives_half_the_weight():
         written = re.findall(r"`(.+?)`", texts)
         for text in ["\n".join(written)] if "next line" in texts else written:
             assert format_range(parse_range(text)) == "AKs:0.5", text
+
+
+def test_the_hand_classes_have_the_keys_stated():
+    assert re.findall(r"`(\w+)`", TEXTS["hand-classes.md"]) == list(HAND_CLASSES)
 
 
 def test_the_library_files_load():
