@@ -107,11 +107,11 @@ def apply_theme(name: str, *, four_colour: bool) -> None:
     dark = THEMES[name] is DARK
     application.styleHints().setColorScheme(Qt.ColorScheme.Dark if dark else Qt.ColorScheme.Light)
     application.setPalette(_palette(THEMES[name]))
-    application.setFont(font())
     sheet = Template(resource_path("theme.qss").read_text(encoding="utf-8"))
     application.setStyleSheet(
         sheet.substitute(vars(THEMES[name]), chevron=resource_path("chevron.png").as_posix())
     )
+    _restore_font(application)
 
 
 @cache
@@ -166,6 +166,15 @@ def font(size: int = BASE_FONT_SIZE, *, bold: bool = False) -> QFont:
     result.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     result.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
     return result
+
+
+def _restore_font(application: QApplication) -> None:
+    """A new sheet brings back the fonts that Windows and macOS keep for lists, menus and buttons."""
+    has_system_fonts = application.font("QMenu") != font()  # type: ignore[call-overload]
+    application.setFont(font())
+    for widget in application.allWidgets() if has_system_fonts else ():
+        if not widget.testAttribute(Qt.WidgetAttribute.WA_SetFont):
+            widget.setFont(QFont())  # the sheet has pinned the system's
 
 
 def _shown_suit(suit: int) -> int:

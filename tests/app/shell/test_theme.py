@@ -1,7 +1,7 @@
 from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QListWidget, QMenu
 
-from app.shell.theme import apply_theme
+from app.shell.theme import BASE_FONT_SIZE, apply_theme
 
 
 class Counting(QFrame):
@@ -20,3 +20,13 @@ def test_a_change_of_theme_costs_a_deep_widget_no_more_than_a_shallow_one(qtbot)
     nest[0].show()
     apply_theme("dark", four_colour=True)
     assert 0 < nest[-1].restylings <= nest[1].restylings
+
+
+def test_lists_and_menus_keep_the_apps_font_where_the_system_has_its_own_for_them(qtbot):
+    apply_theme("light", four_colour=True)
+    frame = QFrame()
+    qtbot.addWidget(frame)
+    old = [QListWidget(frame), QMenu(frame)]
+    frame.show()
+    apply_theme("dark", four_colour=True)
+    assert {each.font().pixelSize() for each in (*old, QListWidget(frame))} == {BASE_FONT_SIZE}
