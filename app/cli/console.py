@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from typing import TextIO
 
 _ASCII_SIGNS = str.maketrans(
-    {"±": "+/-", "·": "-", "×": "x", "…": "...", "♣": "c", "♦": "d", "♥": "h", "♠": "s"}
+    {"±": "+/-", "·": "-", "−": "-", "–": "-", "×": "x", "…": "...", "♣": "c", "♦": "d", "♥": "h", "♠": "s"}
 )
 
 

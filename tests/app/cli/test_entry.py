@@ -111,3 +111,9 @@ def test_a_stray_argument_gets_advice(capsys, arguments, advice):
 def test_help_as_a_command(capsys):
     assert main(["help", "odds"]) == 0
     assert capsys.readouterr().out.startswith("usage: runout odds")
+
+
+def test_a_windows_pipe_gets_a_minus_sign_that_it_can_show():
+    environment = {**os.environ, "PYTHONIOENCODING": "cp1252"}
+    script = "from app.cli.console import write; write('EV \\u22121.5')"
+    assert subprocess.check_output([sys.executable, "-c", script], env=environment) == b"EV -1.5"
