@@ -114,7 +114,7 @@ class IndicesTab(CardTab):
         listed = (keys, keys[:_BEST_FEW], in_force)[self.which.index]
         self.table.show_indices({key: study.indices[key] for key in listed}, in_force)
         if count is not None:
-            beyond = f", of those within ±{SPAN}" * (abs(count) > SPAN)
+            beyond = f" within ±{SPAN}" * (abs(count) > SPAN)
             self.now.setText(f"True count {count_text(count)}: {len(in_force)} in force{beyond}")
         if not listed:
             self.veil.explain("No index is in force at this count.")
