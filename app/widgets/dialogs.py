@@ -1,5 +1,6 @@
 """Questions that must be answered before going on. They belong to files, never to the study loop."""
 
+import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
@@ -40,11 +41,18 @@ def choose_file(parent: QWidget, title: str, kinds: str, *, folder: Path | None 
 
 
 def choose_destination(parent: QWidget, title: str, kind: str, suggestion: Path) -> Path | None:
-    """The dialog adds the suggestion's suffix itself, so that it asks before replacing the real file."""
+    """The path has the suggestion's suffix, and the user has agreed to replace any file that is there."""
     dialog = QFileDialog(parent, title, str(Path.home() / suggestion), f"{kind} (*{suggestion.suffix})")
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suggestion.suffix)
-    return _chosen(dialog)
+    path = _chosen(dialog)
+    if path is None or path.suffix.lower() == suggestion.suffix.lower():
+        return path
+    # Qt adds none to a name with a dot, such as "NL0.25", and the Open dialog would not list that file.
+    path = path.with_name(path.name + suggestion.suffix)
+    if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises for a name that is too long)
+        return path
+    return path if ask(parent, f"{path.name} already exists.", ("Replace",), is_destructive=True) else None
 
 
 def run_with_progress(
