@@ -33,10 +33,12 @@ class ItemView(QWidget):
         return False
 
     def show_items(self, items: Sequence[tuple[str, str]], *, moved: bool) -> None:
-        """Each item is a description and a tooltip. When they have moved, none stays pointed at."""
+        """Each item is a description and a tooltip. When they have moved, the keyboard starts again."""
         self._items = items
         if moved:
             self._point_at(None)
+            if items and self.hasFocus():
+                self._point_at(0)
         self.update()
 
     def event(self, event: QEvent) -> bool:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from app.shell.decklist_file import is_decklist
 from app.shell.jobs import JobRunner
-from app.shell.navigation import DecklistFile, HistoryFiles, ShowSpot
+from app.shell.navigation import DecklistFile, HistoryFiles, ShowSpot, hand_link_of
 from app.shell.notices import Notices
 from app.shell.page import Page, Services
 from app.shell.settings import Settings
@@ -27,7 +27,7 @@ from app.window.spot_list import SpotList
 
 _FIRST_SIZE = QSize(1440, 860)
 _FRAME_SIZE = QSize(4, 32)
-_WATCH_DELAY = 1000  # milliseconds, so that the first answer comes first
+_HANDS_DELAY = 1000  # milliseconds, so that the first answer comes first
 
 
 class MainWindow(QMainWindow):
@@ -55,8 +55,8 @@ class MainWindow(QMainWindow):
         self.workspace.changed.connect(self._show_title)
         self._show_title()
         self._open_at_launch(file)
-        if settings.values.watched_folder:
-            QTimer.singleShot(_WATCH_DELAY, self, self._resume_watching)
+        QTimer.singleShot(_HANDS_DELAY, self, self._wake_hands)
+        self.services.history.changed.connect(lambda: QTimer.singleShot(0, self, self._wake_hands))
 
     def open_page(self, key: str) -> Page:
         page = self._page(key)
@@ -170,8 +170,11 @@ class MainWindow(QMainWindow):
             else:
                 self.file_menu.open(workspace.path)
 
-    def _resume_watching(self) -> None:
-        if not self._is_closed:
+    def _wake_hands(self) -> None:
+        """Even unseen, the Hands page watches a folder and keeps a played hand's ranges with that hand."""
+        services = self.services
+        has_work = services.settings.values.watched_folder or hand_link_of(services.history.study.entry)
+        if has_work and not self._is_closed:
             self._page(HANDS)
 
     def _note_geometry(self) -> None:

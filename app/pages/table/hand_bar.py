@@ -16,12 +16,14 @@ class HandBar(QFrame):
         super().__init__()
         self.setObjectName("hint")
         self._model = model
-        self.back = button("‹ Back", "Return to this action in the hand's replay.", self._go_back)
+        self.back = button("‹ Back", "Return to this action in the hand's replay. (Alt+Left)", self._go_back)
         self.caption = ElidedLabel(tip=explain("studied_hand"))
         self.next_step = button(
-            "", "Open the first action that the range does not show yet.", self._open_step
+            "",
+            "Open the first action that the range does not show yet; after the last, Decide. (Ctrl+Enter)",
+            self._open_step,
         )
-        self.next_step.setAccessibleName("Narrow the next step")
+        self.next_step.setAccessibleName("Next step")
         self.reveal = button(
             "Reveal cards", "Let the opponents play the hands that they showed.", self._reveal
         )
@@ -39,8 +41,7 @@ class HandBar(QFrame):
             return
         self.caption.setText(link.caption)
         steps = len(self._steps())
-        self.next_step.setVisible(bool(steps))
-        self.next_step.setText(f"Narrow next ({steps} left)")
+        self.next_step.setText(f"Narrow next ({steps} left)" if steps else "Decide ›")
         can_hide, can_reveal = (_revealed(spot, wanted, link) != spot for wanted in (False, True))
         self.reveal.setEnabled(can_hide or can_reveal)
         self.reveal.setChecked(can_hide)
@@ -57,10 +58,17 @@ class HandBar(QFrame):
             self._model.edit(spot, "reveal or hide cards")
 
     def _open_step(self) -> None:
-        seat, street = min(self._steps(), key=lambda step: step[1])
-        self._model.select(seat)
-        self._model.view_street(street)
-        self._model.services.navigate(ShowSpot("narrow"))
+        model = self._model
+        if steps := self._steps():
+            seat, street = min(steps, key=lambda step: step[1])
+            model.select(seat)
+            model.view_street(street)
+            model.services.navigate(ShowSpot("narrow"))
+            return
+        hero, *others = model.spot.seats
+        model.view_street(model.spot.last_street)
+        is_facing = any(seat.bet > hero.bet for seat in others)
+        model.services.navigate(ShowSpot("decide", "call" if is_facing else "bet"))
 
 
 def _revealed(spot: Spot, is_wanted: bool, link: HandLink) -> Spot:

@@ -134,8 +134,10 @@ class TablePage(Page):
         self._rearrange()
         self.hint.refresh()
         self.hand_bar.refresh()
+        self._menu.follow_spot()
         model.changed.connect(self._place_facing_panel)
         model.retired.connect(self._rebuild)
+        model.changed.connect(self._menu.follow_spot)
         self.tabs.rearranged.connect(self._rearrange)
         self.tabs.stack.switched.connect(self._note_tab)
 

@@ -37,6 +37,10 @@ class TableMenu(QMenu):
             self, "Copy range for Flop&zilla", lambda: self._copy_range(RangeStyle.FLOPZILLA)
         )
         self.addSeparator()
+        self._for_hands = (
+            add_action(self, "Ne&xt step", self._take_step, "Ctrl+Return", "Ctrl+Enter"),
+            add_action(self, "Bac&k to the replay", lambda: page.hand_bar.back.click(), "Alt+Left"),
+        )
         add_action(self, "S&olve this spot", lambda: page.status.solve.click(), "Ctrl+L")
         add_action(self, "Run &exactly", lambda: page.status.run_exactly.click(), "Ctrl+E")
         self._stop = add_action(self, "&Stop", page.cancel, "Esc")
@@ -51,6 +55,15 @@ class TableMenu(QMenu):
             action.setVisible(not game.is_stud)
         self._for_grids.setVisible(game.has_grid)
         self.insertMenu(self._stop, self._page.status.margin.menu())  # it leaves with its panel
+
+    def follow_spot(self) -> None:
+        for action in self._for_hands:
+            action.setVisible(not self._page.hand_bar.isHidden())
+
+    def _take_step(self) -> None:
+        self._page.hand_bar.next_step.click()
+        if (tabs := self._page.tabs).stack.key == "narrow":
+            tabs.open("narrow").setFocus()
 
     def _select_next(self) -> None:
         model = self._page.model

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtGui import QFocusEvent
+
 from app.pages.table.model import TableModel
 from app.pages.table.narrower import ClassRow, Narrower, as_table
 from app.pages.table.street_strip import combos_on
@@ -78,6 +80,10 @@ class NarrowTab(Tab):
         # Suited cards flop a flush on 165 of 19,600 flops, one a straight flush. Blockers add a little.
         yield Check("narrow-preflop", partial(self.flop_chances.chance, "flush"), 164 / 19_600, 5e-4)
         self._model.select(1)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # Not as a focus proxy, or Tab would skip the sliders.
+        self.lists.made.setFocus()
 
     def _show(self) -> None:
         model, narrower = self._model, self._narrower

@@ -189,3 +189,26 @@ def test_play_starts_again_from_the_end_and_the_keyboard_stays_on_the_steps(play
     assert (replay.frame < 3, steps.play.text()) == (True, "Pause")
     replay.go_to(10**6)
     assert steps.play.text() == "Play"
+
+
+def test_narrowing_by_keys_after_a_relaunch_reaches_the_replay(player, replay, launch, qtbot):
+    go_to(player, replay, "Opener bets 102, all in")
+    player.click(replay.study_button)
+    player.window.close()
+
+    again = Player(launch(), qtbot)
+    qtbot.waitUntil(lambda: "hands" in again.window.pages)
+    for _ in range(3):
+        again.settle()
+        again.press("Ctrl+Return")
+        again.settle()
+        again.press("Space")  # keeps the best class
+    assert not again.table.model.spot.unnarrowed_steps()
+    again.press("Ctrl+Return")
+    again.settle()
+    assert again.table.view_keys()[:2] == ("decide", "call")
+    again.press("Alt+Left")
+    replay = again.window.pages["hands"].replay
+    qtbot.waitUntil(lambda: replay.loaded is not None and replay.loaded.hand.id == "900001")
+    again.settle()
+    assert (replay.isVisible(), replay.review.label.text()) == (True, "Blunder:")
