@@ -11,7 +11,7 @@ from engine.errors import InputError
 from engine.histories.frames import Frame, describe_action, next_to_act, playable
 from engine.histories.games import cards_of, game_of
 from engine.histories.hand import PREFLOP, Act, Hand
-from engine.histories.starting_ranges import Habits, guess_range, library_position
+from engine.histories.starting_ranges import Habits, guess_range
 from engine.poker.spot import MAX_NAME, Seat, Spot
 from engine.poker.stakes import Stakes, Unit
 
@@ -154,7 +154,7 @@ def _seat(hand: Hand, frame: Frame, player: int) -> Seat:
     name = "".join(sign if sign.isprintable() else "?" for sign in own.name)[:MAX_NAME]
     return Seat(
         name=name or own.position or f"Player {player + 1}",
-        position=str(library_position(hand, player)) if own.position else "",
+        position=f"{own.position} ({_table_size(hand)}-max)" if own.position else "",
         stack=float(bet + (_UNKNOWN_STACK * hand.big_blind if behind is None else behind)),
         bet=float(bet),
         earlier=float(frame.put_in[player] - bet) if frame.street != PREFLOP else 0.0,
@@ -163,6 +163,12 @@ def _seat(hand: Hand, frame: Frame, player: int) -> Seat:
             for street in range(frame.street + 1)
         ),
     )
+
+
+def _table_size(hand: Hand) -> int:
+    """From three to six players, the seats have the names and the ranges of six."""
+    players = len(hand.players)
+    return 6 if 2 < players < 6 else players
 
 
 def _stakes(hand: Hand, frame: Frame, players: tuple[int, ...]) -> Stakes:

@@ -74,7 +74,7 @@ def guess_range(hand: Hand, played: int, player: int, habits: Habits | None = No
     act, before = last
     seat = library_position(hand, player)
     if act in (Act.BET, Act.RAISE):
-        return _raising(hand, seat, before, habits)
+        return _raising(hand, seat, player, before, habits)
     if act is Act.CHECK:
         return Guess(subtract_ranges(Range.full(), _opening(seat)), "every hand that would not raise")
     if not could_raise:
@@ -89,13 +89,14 @@ def guess_range(hand: Hand, played: int, player: int, habits: Habits | None = No
     return _calling(hand, seat, player, before, habits)
 
 
-def _raising(hand: Hand, seat: Position, before: list[int], habits: Habits | None) -> Guess:
+def _raising(hand: Hand, seat: Position, player: int, before: list[int], habits: Habits | None) -> Guess:
     if len(before) > 1:
         return Guess(parse_range(_FOUR_BETS), "a 4-bet range")
     if not before:
         usual = _opening(seat)
         fitted = _band(0, _share(usual) * habits.pfr / _USUAL_RAISES) if habits else usual
-        return Guess(fitted, f"an opening range for {seat.name}" + _fitted(habits))
+        name = hand.players[player].position or seat.name
+        return Guess(fitted, f"an opening range for {name}" + _fitted(habits))
     if habits and habits.three_bet:
         return Guess(_band(0, habits.three_bet), "a 3-bet range" + _fitted(habits))
     preset = find_preset(seat, library_position(hand, before[0]))

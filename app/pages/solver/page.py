@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtGui import QFocusEvent
+from PySide6.QtGui import QFocusEvent, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from app.pages.solver import checks
@@ -115,6 +115,19 @@ class SolverPage(Page):
     def focusInEvent(self, event: QFocusEvent) -> None:
         # Not as a focus proxy, or Tab would skip the set-up.
         (self.ranges.panels[OOP].editor.grid if self.view.index == RANGES else self.strategy).setFocus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self._tell(self._notice)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """The notice speaks of this page alone, so it waits here unless it was dismissed."""
+        notices = self._services.notices
+        if event.spontaneous():
+            return
+        if self._notice not in notices.messages:
+            self._notice = ""
+        notices.withdraw(self._notice)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         follow_layout(self)  # at each key, as the line's steps and the locks come and go

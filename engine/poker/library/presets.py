@@ -17,7 +17,9 @@ _SEATS = {
     6: ("UTG", "HJ", "CO", "BTN", "SB", "BB"),
     9: ("UTG", "UTG+1", "UTG+2", "LJ", "HJ", "CO", "BTN", "SB", "BB"),
 }
-_POSITION_TEXT = re.compile(r"(\S+)(?: \(([69])-max\))?")
+_POSITION_TEXT = re.compile(r"(\S+)(?: \(([2-9]|10)-max\))?")
+_FROM_THE_BLINDS = ("BB", "SB", "BTN", "CO", "HJ", "LJ")
+_FROM_THE_FIRST = ("UTG", "UTG+1", "UTG+2", "UTG+3", "UTG+4")
 
 
 @dataclass(frozen=True)
@@ -71,12 +73,25 @@ class Preset:
 
 
 def read_position(text: str) -> Position | None:
-    """From `BTN (9-max)`, or from `BTN` on the smallest table that has it. None for anything else."""
-    if found := _POSITION_TEXT.fullmatch(text):
-        for table, names in _SEATS.items():
-            if found[1] in names and found[2] in (None, str(table)):
-                return Position(table, found[1])
-    return None
+    """From `BTN (9-max)`, or from `BTN` on the smallest table that has it. None for anything else.
+
+    A seat that the library lacks, such as `LJ (6-max)` or `UTG (8-max)`, reads as the one with as many
+    players behind it. Heads-up, the button plays as a small blind.
+    """
+    if not (found := _POSITION_TEXT.fullmatch(text)):
+        return None
+    name = found[1]
+    if found[2] is None:
+        return next((Position(table, name) for table, names in _SEATS.items() if name in names), None)
+    players = int(found[2])
+    seats = POSITIONS[6 if players <= 6 else 9]
+    if name in _FROM_THE_BLINDS:
+        behind = min(_FROM_THE_BLINDS.index(name), players - 1)
+    elif name in _FROM_THE_FIRST:
+        behind = min(players - 1 - _FROM_THE_FIRST.index(name), len(seats) - 1)
+    else:
+        return None
+    return next((seat for seat in seats if seat.behind == behind), None)
 
 
 @cache

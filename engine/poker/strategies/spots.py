@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from engine.cards import format_cards
 from engine.errors import DealError, InputError
 from engine.poker.betting import format_amount
 from engine.poker.combos import Combo, combo_of
@@ -68,26 +69,29 @@ def hand_over(spot: Spot, sizes: Setup) -> Handover:
     places = [_place(seat) for seat in spot.seats]
     order = (0, 1) if places[0] <= places[1] else (1, 0)
     oop, ip = (spot.seats[index] for index in order)
+    cards, ranges = spot.seats[0].known_cards, list(deal.ranges)
+    combo = combo_of(*cards) if len(cards) == 2 else None
+    # The hand that was held is the one asked about, whatever a guessed range says.
+    is_added = combo is not None and bool(ranges[0]) and not ranges[0].weights[combo]
+    if is_added:
+        ranges[0] = ranges[0].with_weight(np.array([combo]), float(ranges[0].weights.max()))
     setup = replace(
         sizes,
-        ranges=(deal.ranges[order[OOP]], deal.ranges[order[IP]]),
+        ranges=(ranges[order[OOP]], ranges[order[IP]]),
         board=deal.board,
         dead=spot.dead,
         pot=spot.stakes.pot + spot.stakes.antes,
         stack=min(oop.stack, ip.stack),
         locks=(),
     )
-    notes = [*_position_notes(oop, ip), *_hand_notes(spot)]
+    notes = [*_position_notes(oop, ip), *_hand_notes(spot, is_added=is_added), *_narrowing_notes(ranged)]
     if spot.stakes.rake:
         notes.append("The rake is left out.")
     line: Line = ()
     if has_bets:
         setup, line = _with_bet(setup, oop.bet, ip.bet)
         notes.insert(0, _bet_note(spot, is_in_tree=bool(line)))
-    cards = spot.seats[0].known_cards
-    return Handover(
-        setup, (oop.name, ip.name), line, combo_of(*cards) if len(cards) == 2 else None, tuple(notes)
-    )
+    return Handover(setup, (oop.name, ip.name), line, combo, tuple(notes))
 
 
 def spot_at(node: Node, hero: int, unit: Unit = Unit.CHIPS) -> Spot:
@@ -111,8 +115,7 @@ def _plays_range(seat: Seat) -> bool:
 
 def _place(seat: Seat) -> int:
     """In the order of acting after the flop."""
-    position = read_position(seat.position)
-    name = position.name if position else seat.position
+    position, name = read_position(seat.position), seat.position.partition(" ")[0]
     return (_FIRST_TO_ACT | _LAST_TO_ACT).get(name, _UNKNOWN_PLACE - (position.behind if position else 0))
 
 
@@ -125,16 +128,30 @@ def _position_notes(oop: Seat, ip: Seat) -> Iterator[str]:
         yield f"The seats do not say who acts first, so {oop.name} does. Swap, under Ranges, changes that."
 
 
-def _hand_notes(spot: Spot) -> Iterator[str]:
-    for seat in spot.seats:
+def _hand_notes(spot: Spot, *, is_added: bool) -> Iterator[str]:
+    for index, seat in enumerate(spot.seats):
         if len(seat.known_cards) < 2:
             continue
         if not seat.range:
             yield f"{seat.name} has no range, so their hand is played face up: give them one under Ranges."
+        elif is_added and index == 0:
+            yield f"{seat.name} plays their range, with {format_cards(seat.known_cards)} added to it."
         elif seat.range.weights[combo_of(*seat.known_cards)]:
             yield f"{seat.name} plays their range, not the known hand."
         else:
             yield f"{seat.name} plays their range, which lacks the known hand."
+
+
+def _narrowing_notes(spot: Spot) -> Iterator[str]:
+    """Earlier streets on which a player acted, though their range does not show it."""
+    for seat in spot.seats:
+        streets = [
+            spot.game.streets[street].name.lower()
+            for street in range(1, spot.viewed_street)
+            if seat.can_narrow and seat.actions_on(street) and not seat.narrowing_on(street)
+        ]
+        if streets:
+            yield f"{seat.name}'s range was not narrowed on the Table's {' or '.join(streets)}."
 
 
 def _with_bet(setup: Setup, oop_bet: float, ip_bet: float) -> tuple[Setup, Line]:

@@ -241,3 +241,16 @@ def test_rivers_and_the_way_to_and_from_the_table(player, table):
     player.settle()
     assert page.solving.stage is Stage.REFUSED
     assert page.locks.strip.chips[0].text.endswith("(not in use)")
+
+
+def test_what_the_solver_assumed_is_told_on_its_page_alone_until_dismissed(player, table):
+    window, bar = player.window, player.window.notice_bar
+    table.model.edit(replace(table.model.spot, board=parse_cards("5s4s2h9cJd")), "deal a river")
+    player.press("Ctrl+L")
+    for is_told in (True, False):
+        window.open_page("table")
+        assert not bar.isVisible()
+        window.open_page("solver")
+        assert ("who acts first" in bar.message.text()) == is_told
+        if is_told:
+            player.click(bar.dismiss)

@@ -55,9 +55,24 @@ def test_later_openers_are_fought_harder():
 
 def test_positions_read_back():
     assert all(read_position(str(seat)) == seat for seats in POSITIONS.values() for seat in seats)
-    assert [read_position(text) for text in ("BTN", "LJ", "LJ (6-max)", "")] == [
+    assert [read_position(text) for text in ("BTN", "LJ", "MP (6-max)", "")] == [
         Position(6, "BTN"),
         Position(9, "LJ"),
         None,
         None,
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "alike"),
+    [
+        ("LJ (6-max)", Position(6, "UTG")),
+        ("UTG (7-max)", Position(9, "UTG+2")),
+        ("UTG (8-max)", Position(9, "UTG+1")),
+        ("UTG (10-max)", Position(9, "UTG")),
+        ("BTN (2-max)", Position(6, "SB")),
+        ("UTG+4 (3-max)", None),
+    ],
+)
+def test_a_seat_of_another_table_reads_as_the_one_with_as_many_players_behind(text, alike):
+    assert read_position(text) == alike

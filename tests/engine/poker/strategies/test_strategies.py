@@ -111,6 +111,8 @@ def test_a_spot_that_cannot_be_solved_says_why(spot, cause):
         ("BTN (6-max)", "BB (6-max)", "Villain", False),
         ("CO", "UTG (9-max)", "Villain", False),
         ("BB", "UTG", "Hero", False),
+        ("BTN (2-max)", "BB (2-max)", "Villain", False),
+        ("HJ (6-max)", "LJ (6-max)", "Villain", False),
         ("BTN", "", "Villain", False),
         ("BB", "SB", "Villain", True),
         ("IP", "OOP", "Villain", False),
@@ -152,6 +154,19 @@ def test_narrowing_chips_known_hands_and_a_bet_come_along():
 def test_a_bet_takes_the_place_of_a_size_like_it(sizes, bet, merged):
     setup = replace(POLARISED, river=(Sizing(sizes), Sizing()))
     assert hand_over(SPOT.with_seat(0, replace(HERO, bet=bet)), setup).setup.river[OOP].bets == merged
+
+
+def test_the_heros_hand_joins_a_range_that_lacks_it_and_unnarrowed_streets_are_named():
+    played = ("calls 2", "calls 4", "calls 9", "checks")
+    hero = replace(HERO, cards=parse_cards("KcQd"), uses_range=False, position="BB", actions=played)
+    villain = replace(VILLAIN, actions=played).with_narrowing(1, Narrowing(excluded=frozenset({"set"})))
+    handover = hand_over(replace(SPOT, seats=(hero, villain)), POLARISED)
+    assert handover.setup.ranges[OOP] == parse_range("AA, 99, 54s, KcQd")
+    assert handover.notes == (
+        "Hero plays their range, with KcQd added to it.",
+        "Hero's range was not narrowed on the Table's flop or turn.",
+        "Villain's range was not narrowed on the Table's turn.",
+    )
 
 
 def test_dead_cards_go_to_the_solver_and_back():
