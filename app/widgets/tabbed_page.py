@@ -37,7 +37,7 @@ class TabbedPage(Page):
     ) -> None:
         """Opens the first tab. `side` stands left of the tabs and `foot` below all, whichever is open."""
         self._stack = LazyTabs(name, tabs)
-        self.row = self._stack.row
+        self.row, self.switched = self._stack.row, self._stack.switched
         heading = Panel()
         self.heading = heading.fill(self.row)  # a page may add to it
         self.heading.setContentsMargins(10, 5, 10, 5)

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from app.pages.hands.browse.filter_bar import FilterBar
 from app.pages.hands.browse.model import COLUMNS
@@ -27,19 +27,6 @@ _TABS_WIDTH = 190  # pixels
 _NOTHING_TO_PASTE = "The clipboard holds no text or files. Copy a hand history first."
 
 
-# Imported late, as their plots are slow to load.
-def _results(context: HandsContext) -> PageTab:
-    from app.pages.hands.results import ResultsView
-
-    return ResultsView(context)
-
-
-def _opponents(context: HandsContext) -> PageTab:
-    from app.pages.hands.opponents import OpponentsView
-
-    return OpponentsView(context)
-
-
 class HandsPage(TabbedPage):
     def __init__(self, services: Services) -> None:
         super().__init__()
@@ -51,10 +38,13 @@ class HandsPage(TabbedPage):
         self.watcher = Watcher(context)
         self.status = ImportStatus(context, self.importer)
         self.watching = WatchStatus(context, self.watcher)
+        self._foot_line = QStackedWidget()
+        self._status_of: dict[str, QWidget] = {}  # by tab
+        self._add_status("list", self.status)
         tabs = [
             TabEntry("list", "Hands", "Browse and replay the hands. (Ctrl+1)", lambda: browse),
-            TabEntry("results", "Results", "Winnings over these hands. (Ctrl+2)", partial(_results, context)),
-            TabEntry("opponents", "Opponents", "How each one plays. (Ctrl+3)", partial(_opponents, context)),
+            TabEntry("results", "Results", "Winnings over these hands. (Ctrl+2)", self._results),
+            TabEntry("opponents", "Opponents", "How each one plays. (Ctrl+3)", self._opponents),
         ]
         self.lay_out_tabs("Views of the hands", tabs, foot=self._build_foot())
         self._fill_heading()
@@ -63,6 +53,9 @@ class HandsPage(TabbedPage):
         context.hand_wanted.connect(self.show_hand)
         context.list_wanted.connect(partial(self.open, "list"))
         self.watcher.changed.connect(self._show_watching)
+        for signal in (self.switched, self.importer.changed):
+            signal.connect(self._choose_status)
+        self.importer.finished.connect(self._end_import)
         self._show_watching()
 
     def menu(self) -> QMenu:
@@ -118,9 +111,37 @@ class HandsPage(TabbedPage):
         if sources:
             self.importer.add(sources)
 
+    def _results(self) -> PageTab:
+        from app.pages.hands.results import ResultsView  # late, as plots are slow to load
+
+        view = ResultsView(self.context)
+        self._add_status("results", view.status)
+        return view
+
+    def _opponents(self) -> PageTab:
+        from app.pages.hands.opponents import OpponentsView  # late, as plots are slow to load
+
+        view = OpponentsView(self.context)
+        self._add_status("opponents", view.status)
+        return view
+
+    def _add_status(self, key: str, status: QWidget) -> None:
+        self._status_of[key] = status
+        self._foot_line.addWidget(status)
+
+    def _choose_status(self) -> None:
+        """The foot has one line: the open tab's, unless an import is running."""
+        key = "list" if self.importer.state.running else self.view_keys()[0]
+        self._foot_line.setCurrentWidget(self._status_of[key])
+
+    def _end_import(self) -> None:
+        self._choose_status()
+        self.status.report_if_hidden()
+
     def _build_foot(self) -> QWidget:
         foot = QWidget()
-        foot.setLayout(layout := row(self.status, self.watching, spacing=GAP))
+        self._foot_line.setFixedHeight(self.status.height())
+        foot.setLayout(layout := row(self._foot_line, self.watching, spacing=GAP))
         layout.setStretch(0, 1)
         return foot
 

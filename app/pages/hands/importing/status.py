@@ -35,12 +35,15 @@ class ImportStatus(StatusLine):
         self.cancel.setToolTip("Stop this import. The hands stored so far are kept. (Esc)")
         self.cancelled.connect(importer.cancel)
         importer.changed.connect(self._refresh)
-        importer.finished.connect(self._report_if_hidden)
         context.changed.connect(self._refresh)
         self._refresh()
 
     def list_skipped(self) -> None:
         SkippedWindow(self._importer.so_far, self._context.services.notices, self).show()
+
+    def report_if_hidden(self) -> None:
+        if not self.isVisible():
+            self._context.services.notices.post(f"The import has ended. {self._outcome()}")
 
     def _refresh(self) -> None:
         importer = self._importer
@@ -68,10 +71,6 @@ class ImportStatus(StatusLine):
             if tally.skipped_count == 1:
                 parts.append(_reason(tally.skipped[0]))
         return " ".join(parts)
-
-    def _report_if_hidden(self) -> None:
-        if not self.isVisible():
-            self._context.services.notices.post(f"The import has ended. {self._outcome()}")
 
 
 class WatchStatus(QWidget):

@@ -40,7 +40,7 @@ class OpponentsView(PageTab):
                 layout.setStretch(index, stretch)
         body.setLayout(both)
         self.veil = Veil(body)
-        self.setLayout(column(body, self.status, spacing=2))
+        self.setLayout(column(body))
 
         self._census: Computation[Roster] = Computation(context.services.jobs, self)
         self._census.changed.connect(self._show)

@@ -72,7 +72,7 @@ class ResultsView(PageTab):
         self.status = StatusLine(self.resume)
         body = self._lay_out()
         self.veil = Veil(body)
-        self.setLayout(column(body, self.status, spacing=2))
+        self.setLayout(column(body))
 
         self._results: Computation[Results] = Computation(context.services.jobs, self)
         self._results.changed.connect(self._show)

@@ -5,7 +5,9 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
 from app.pages.table.tabs.decide.tab import PLAN_KEY, BetPlan
+from app.widgets.status_line import StatusLine
 from engine.histories.store import HandFilter, HandKey, default_database
+from tests.app.pages.hands.browsing import TWO_NIGHTS
 from tests.engine.histories.statistics.histories import (
     HIDDEN_ALL_IN,
     RIVER_ALL_IN,
@@ -141,3 +143,17 @@ def test_anonymous_tables_say_why_they_have_no_opponents(database, show):
 def test_the_self_tests_checks_hold_on_the_samples(show, tab):
     (check,) = show(tab)[1].checks()
     assert check.read() == pytest.approx(check.expected, abs=check.tolerance)
+
+
+def test_the_foot_has_one_line_which_an_import_borrows(player, show):
+    def lines():
+        return [line for line in page.findChildren(StatusLine) if line.isVisible()]
+
+    page, view = show("results")
+    assert lines() == [view.status]
+    page.importer.add(TWO_NIGHTS)
+    assert lines() == [page.status]
+    player.qtbot.waitUntil(lambda: not page.importer.state.running, timeout=60_000)
+    assert "The import has ended. 5 hands added" in player.window.notice_bar.message.text()
+    view = page.open("opponents")
+    assert lines() == [view.status]
