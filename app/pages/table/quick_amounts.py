@@ -40,13 +40,13 @@ class QuickAmounts(QWidget):
 
     def _refresh(self) -> None:
         spot = self._model.spot
-        opponent = spot.seats[self._model.opponent]
+        opponent, unit = spot.seats[self._model.opponent], spot.stakes.unit
         self._captions[1].setText(f"{_short(opponent.name)} bets")
-        self.pot.show_value(amount_text(spot.stakes.pot))
-        self.bet.show_value(amount_text(opponent.bet))
-        self.mine.show_value(amount_text(spot.seats[HERO].bet))
+        self.pot.show_value(amount_text(spot.stakes.pot, unit))
+        self.bet.show_value(amount_text(opponent.bet, unit))
+        self.mine.show_value(amount_text(spot.seats[HERO].bet, unit))
         self._captions[3].setText("Stacks" if _has_equal_stacks(spot) else "Hero's stack")
-        self.stack.show_value(amount_text(spot.seats[HERO].stack))
+        self.stack.show_value(amount_text(spot.seats[HERO].stack, unit))
 
     def _set_pot(self, text: str, visit: object) -> None:
         spot = self._model.spot

@@ -75,9 +75,10 @@ def format_amount(amount: float, unit: Unit | None = None, *, signed: bool = Fal
     return sign + text + " bb" * (unit is Unit.BIG_BLINDS)
 
 
-def amount_text(amount: float) -> str:
+def amount_text(amount: float, unit: Unit | None = None) -> str:
     """For a field or a forum post: plain digits that read back as the amount, to a millionth."""
-    return f"{amount:.6f}".rstrip("0").rstrip(".")
+    text = f"{amount:.6f}".rstrip("0").rstrip(".")
+    return text + "0" * (unit is Unit.MONEY and text[-2:-1] == ".")  # cents come in pairs
 
 
 def _regular(text: str, name: str) -> str:

@@ -186,5 +186,5 @@ def _bet_note(spot: Spot, *, is_in_tree: bool) -> str:
     bettor = max(spot.seats, key=lambda seat: seat.bet)
     start = "The solver starts before this street's betting and narrowing"
     if is_in_tree:
-        return f"{start}, and opens at {bettor.name}'s bet of {format_amount(bettor.bet)}."
+        return f"{start}, and opens at {bettor.name}'s bet of {format_amount(bettor.bet, spot.stakes.unit)}."
     return f"{start}: the bets already made are taken back."

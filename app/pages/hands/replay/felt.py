@@ -135,11 +135,13 @@ def _draw_seat(painter: Painter, scene: Scene, player: int, centre: QPointF) -> 
 
 
 def _places(scene: Scene, player: int, is_seen: bool) -> list[tuple[Card | None, bool]]:
-    """A player's cards in dealing order, None where unseen, and whether each is one of stud's down cards."""
+    """A player's cards, None where unseen, and whether each is a down card of stud, where order matters."""
     game, street = game_of(scene.hand), scene.frame.street
     if player in scene.frame.folded:
         street = max(action.street for action in scene.hand.actions if action.player == player)
     down, up = cards_of(scene.hand, player, street)
+    if not game.is_stud:
+        down = tuple(sorted(down, reverse=True))  # as in the list
     dealt, first = game.streets[street], game.streets[0].down
     downs = _padded(down if is_seen else (), dealt.down or game.hole_size, game.is_stud)
     return [*downs[:first], *_padded(up, dealt.up, False), *downs[first:]]

@@ -67,6 +67,7 @@ def test_a_moment_is_studied_narrowed_and_left_and_its_edits_stay_with_the_hand(
     verdict = player.tab("decide").views.open("call").verdict.headline
     assert (player.hand(), player.board(), table.seats.cards[1].switch.index) == ("KsQs", "Kh 9h 2c 5d 3s", 1)
     assert verdict.text() == "No verdict: the range is not narrowed"
+    assert player.tab("decide").amounts.pot.text() == "39.50"
 
     for _ in range(3):
         player.click(table.hand_bar.next_step)

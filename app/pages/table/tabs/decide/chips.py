@@ -83,10 +83,10 @@ class ChipsView(Tab):
             name.setText(seat.name if seat else "")
             for key, field in fields.items():
                 field.setVisible(seat is not None)
-                field.show_value(amount_text(getattr(seat, key)) if seat else "")
-        self.antes.show_value(amount_text(stakes.antes))
+                field.show_value(amount_text(getattr(seat, key), stakes.unit) if seat else "")
+        self.antes.show_value(amount_text(stakes.antes, stakes.unit))
         self.rake.show_value(amount_text(100 * stakes.rake))
-        self.cap.show_value("" if stakes.rake_cap is None else amount_text(stakes.rake_cap))
+        self.cap.show_value("" if stakes.rake_cap is None else amount_text(stakes.rake_cap, stakes.unit))
         self.behind.show_value(str(stakes.players_behind))
         self.unit.set_index(list(Unit).index(stakes.unit))
         self.total.setText(f"{format_amount(middle(spot), stakes.unit)} in the middle")
