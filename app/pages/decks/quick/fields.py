@@ -166,8 +166,7 @@ class RowList(QScrollArea):
             QWidget.setTabOrder(first, second)
 
     def height_of(self, rows: int) -> int:
-        first = self._rows.itemAt(0)
-        line = first.widget() if first else None
+        line = next((each for each in self.findChildren(QWidget) if self._rows.indexOf(each) == 0), None)
         return max(1, rows * (line.sizeHint().height() + SPACING) - SPACING) if line else 1
 
     def reveal(self, field: QWidget) -> None:

@@ -18,7 +18,7 @@ def test_tab_follows_the_layout_to_what_was_built_late_and_leaves_the_page(playe
         *table.seats.cards,
         table.seats.add_player,
         table.range.editor.grid,
-        table.tabs.row.buttons[0],
+        table.tabs.row.buttons[-1],  # Decide, which is open
         table.tabs.widen,
         decide.amounts.bet,
         decide.views.open("call").realisation.handle,
