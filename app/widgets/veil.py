@@ -8,12 +8,14 @@ from PySide6.QtWidgets import QWidget
 
 from app.shell.jobs import JobState
 from app.shell.theme import faded, font, tokens
+from app.widgets.controls import Panel
 from app.widgets.painting import CENTRE, Painter
 
 # Most answers arrive within a frame or two. Dimming for those would flicker, and cost a second painting.
 _GRACE = 40  # milliseconds
 _FADE_TIME = 90
 _FIRST_OPACITY, _FULL_OPACITY = 0.25, 0.7
+_PANEL_RADIUS = 9  # pixels, as in theme.qss
 
 
 class Veil(QWidget):
@@ -75,13 +77,24 @@ class Veil(QWidget):
         return False
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        look = tokens()
+        look, panel = tokens(), self._panel()
+        opacity = 1 if self.message else self._fade.currentValue()
         with Painter(self) as painter:
-            painter.fillRect(self.rect(), faded(look.panel, 1 if self.message else self._fade.currentValue()))
+            if panel is None:  # it spans panels and the gaps between them
+                painter.fillRect(self.rect(), faded(look.window, opacity))
+            if panel is not None or self.message:
+                radius = _PANEL_RADIUS if panel is None or panel is self.parent() else 0
+                painter.box(QRectF(self.rect()), faded(look.panel, opacity), radius)
             painter.setFont(font())
             painter.setPen(look.muted)
             area = QRectF(self.rect()).adjusted(20, 0, -20, 0)
             painter.drawText(area, int(CENTRE) | int(Qt.TextFlag.TextWordWrap), self.message)
+
+    def _panel(self) -> Panel | None:
+        owner = self.parentWidget()
+        while owner is not None and not isinstance(owner, Panel):
+            owner = owner.parentWidget()
+        return owner
 
     def _begin_dimming(self) -> None:
         self._fade.start()
