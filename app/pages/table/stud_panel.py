@@ -10,6 +10,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from app.pages.table.model import TableModel
+from app.pages.table.requests import HERO
 from app.pages.table.stud_charts import DoorMap, LiveCards, rank_order
 from app.pages.table.stud_survey import StudRequest, StudSurvey
 from app.shell.computation import Computation
@@ -21,7 +22,7 @@ from app.widgets.facts import Fact, Facts
 from app.widgets.figures import percent, points
 from app.widgets.painting import LEFT
 from app.widgets.veil import Veil
-from engine.cards import RANKS, format_cards
+from engine.cards import RANK_NAMES, format_cards
 from engine.poker import Order
 from engine.poker.stud import NO_LOW, FinalHands
 
@@ -29,9 +30,9 @@ _KEY = "stud"
 _RUNS_OUT = "The deck runs out: seventh street is one card that all players share."
 _MOST_PLAYERS = 8
 _MOST_ROOMY_SEATS = 5  # with more, a column has no room for the percent sign
-_SLIDER_WIDTH, _HAND_WIDTH, _SEATS_WIDTH = 210, 88, 280  # pixels
+_MOST_SEATS_WITH_TENTHS = 6
+_SLIDER_WIDTH, _HAND_WIDTH, _SEATS_WIDTH, _HERO_WIDTH = 210, 100, 268, 42  # pixels
 _DOOR_ROWS_PER_PANEL = 36
-_SHORT_NAMES = {"THREE_OF_A_KIND": "Trips", "FOUR_OF_A_KIND": "Quads"}
 
 
 class StudInputs(msgspec.Struct, frozen=True):
@@ -117,15 +118,15 @@ class StudPanel(Panel):
 
 def _final_columns(names: Sequence[str]) -> list[Column]:
     is_roomy = len(names) <= _MOST_ROOMY_SEATS
-    figure = percent if is_roomy else partial(points, digits=1)
+    figure = percent if is_roomy else partial(points, digits=int(len(names) <= _MOST_SEATS_WITH_TENTHS))
     seats = (
         Column(
-            name if is_roomy else name.replace("Villain ", "V"),
+            name if is_roomy else name.replace("Villain ", "V").replace("Villain", "V"),
             plain_tooltip(f"{name}'s chance, in percent."),
             lambda chance: figure(chance) if chance else "–",
             bar=float,
             player=seat,
-            width=_SEATS_WIDTH // len(names),
+            width=max(_SEATS_WIDTH // len(names), _HERO_WIDTH * (seat == HERO)),
         )
         for seat, name in enumerate(names)
     )
@@ -135,9 +136,7 @@ def _final_columns(names: Sequence[str]) -> list[Column]:
 def _final_rows(finals: Sequence[FinalHands], or_better: bool) -> list[Record]:
     """The best hand first."""
     highs = {
-        _SHORT_NAMES.get(category.name, category.name.replace("_", " ").capitalize()): [
-            each.highs[category] for each in finals
-        ]
+        category.name.replace("_", " ").capitalize(): [each.highs[category] for each in finals]
         for category in reversed(finals[0].highs)
     }
     lows = {_low_name(top, bool(highs)): [each.lows[top] for each in finals] for top in finals[0].lows}
@@ -152,8 +151,8 @@ def _final_rows(finals: Sequence[FinalHands], or_better: bool) -> list[Record]:
 
 def _low_name(top: int, needs_qualifier: bool) -> str:
     if top == NO_LOW:
-        return "No low" if needs_qualifier else "Paired"
-    return f"{RANKS[top - 2]} low"
+        return "No low" if needs_qualifier else "Paired low"
+    return f"{RANK_NAMES[top - 2].capitalize()} low"
 
 
 def _bring_in_facts(survey: StudSurvey, names: Sequence[str]) -> list[Fact]:

@@ -35,4 +35,4 @@ def test_final_hands_and_the_bring_in_follow_the_cards_the_table_and_the_game(pl
     others = (seat(f"Villain {number}") for number in range(7))
     panel = panel_of(player, "razz", seat("Hero", "As2d", "Ks"), *others)
     assert (panel.bring_ins.value_of("Hero · K♠"), panel.common.isVisible()) == ("100.0%", True)
-    assert [record[0] for record in panel.finals.records][::4] == ["5 low", "9 low", "K low"]
+    assert [record[0] for record in panel.finals.records][::4] == ["Five low", "Nine low", "King low"]
