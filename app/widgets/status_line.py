@@ -3,6 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from app.shell.jobs import JobState
@@ -10,6 +11,7 @@ from app.widgets.controls import ElidedLabel, Label, button, row
 from app.widgets.figures import time_left
 
 _PROGRESS_STEPS = 1000
+_WIDEST_BAR = 120  # pixels
 _LONG_WAIT = 0.3  # seconds; shorter work would only flash its progress
 
 
@@ -24,7 +26,6 @@ class StatusLine(QWidget):
         self.message.setAccessibleName("Status")
         self.progress = QProgressBar(maximum=_PROGRESS_STEPS, textVisible=False)
         self.progress.setAccessibleName("Progress")
-        self.progress.setFixedWidth(120)
         self.remaining = Label(tone="muted")
         self.cancel = button("Cancel", "Stop, and keep the best answer so far. (Esc)", self.cancelled.emit)
         layout = row(
@@ -34,6 +35,10 @@ class StatusLine(QWidget):
         self.setLayout(layout)
         self.setFixedHeight(24)
         self.show_progress(None)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a narrow panel the bar gives way to the message, which holds the margin."""
+        self.progress.setFixedWidth(min(self.width() // 9, _WIDEST_BAR))
 
     def say(self, text: str, tone: str, *, tip: str = "") -> None:
         """The dot takes the tone; the text takes it only when it is bad."""

@@ -33,6 +33,7 @@ class SidePanel(QWidget):
         )
         self.blinds, self.field = BlindsForm(model), FieldPanel(model)
         self.presets = button("Presets", "Fill in a common way to share out the prizes.")
+        self.presets.setProperty("menu", True)
         self.presets.setMenu(self._preset_menu())
         table, prizes = Panel(), Panel()
         heading = row(title("Stacks", tip=stacks_tip), None, self.unit)

@@ -81,7 +81,7 @@ class ProgressPanel(Panel):
         course, progress = self._model.course, self._model.progress
         answers = {"Erase every drill": COURSES[MIX].kinds}
         if course.key != MIX and progress.of(course.kinds):
-            answers = {f"Erase {course.name.lower()}": course.kinds, **answers}
+            answers = {f"Erase “{course.name}”": course.kinds, **answers}
         question = "Erase your past answers, and the misses that are to come back? This cannot be undone."
         if chosen := ask(self, question, list(answers), is_destructive=True):
             progress.erase(answers[chosen])

@@ -105,7 +105,7 @@ def test_a_whole_test_by_keyboard_is_graded_kept_and_its_misses_come_back(launch
     assert [fact.value for fact in page.progress.facts.facts] == ["12", "92%", "1"]
     assert page.drills.recent["counting"] == page.drills.recent["mix"] == page.progress.plot.grades
     assert page.progress.rows()[1][1:] == ("counting", "mistake", 2)
-    answer("Cancel", "Erase card counting")
+    answer("Cancel", "Erase “Card counting”")
     page.progress.eraser.click()
     assert len(page.model.progress.records) == 12
     page.progress.eraser.click()

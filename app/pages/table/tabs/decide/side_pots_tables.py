@@ -16,6 +16,7 @@ from app.widgets.painting import CENTRE, LEFT, WHITE
 
 _SHORTEST_ROW, _TALLEST_ROW = 16, 30  # pixels
 _NAME_WIDTH, _CELL_PADDING = 60, 11  # pixels
+_MOST_SIGNED_SHARES = 6  # of more, only some would have room for the percent sign
 
 
 @dataclass(frozen=True)
@@ -184,7 +185,9 @@ def _draw_shares(
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(tokens().player_fills[seat]))
         painter.drawRoundedRect(part.adjusted(0, 0, -1, 0), 3, 3)
-        labels = (f"{names[seat]} {percent(share)}", percent(share), percent(share, 0), points(share))
+        labels = [f"{names[seat]} {percent(share)}", percent(share), percent(share, 0), points(share)]
+        if len(shares) > _MOST_SIGNED_SHARES:
+            labels = labels[-1:]
         fitting = (
             each for each in labels if painter.fontMetrics().horizontalAdvance(each) + 5 < part.width()
         )
