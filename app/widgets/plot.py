@@ -158,7 +158,7 @@ class Plot(QWidget):
         for side in ("bottom", "left"):
             axis = self.canvas.getAxis(side)
             axis.setPen(pyqtgraph.mkPen(None))
-            axis.setTicks([[]])  # or, until there is data, it would count from 0 to 1
+            axis.setTicks([[(0, " ")]])  # blank until there is data, yet as tall as a line of text
             axis.setStyle(tickFont=font(11), tickLength=0, hideOverlappingLabels=False)
         self.canvas.getAxis("left").setWidth(38)
         if layout := self.layout():
