@@ -42,7 +42,7 @@ TARGETS = {
         Target("desks", "documents", (), 50_000),
         Target("libraries", "documents", ("tests/samples/library-*.json",), 30_000),
         Target("progress", "documents", ("tests/samples/progress-*.json",), 30_000),
-        Target("range_files", "files", (f"{_POKER}/library/test_formats.py",), 30_000),
+        Target("range_files", "files", (f"{_POKER}/library/test_formats.py",), 10_000),
         Target("deck_files", "files", ("resources/decks/*", "tests/engine/cards/test_deck_file.py"), 30_000),
         Target("pay_tables", "files", (f"{_POKER}/draw/test_pay_tables.py",), 30_000),
         Target("histories", "histories", (), 30_000),

@@ -1,7 +1,6 @@
 """Ranges of points or cards, and chances, as people type them."""
 
 import re
-from decimal import Context
 from fractions import Fraction
 
 from engine.decks.bridge.description import Bounds
@@ -38,15 +37,11 @@ def read_percent(text: str, *, name: str) -> Fraction:
     chance = share_in(text, bare_is_percent=True)
     if chance is None or not 0 <= chance <= 1:
         raise InputError(f"{name} must be from 0% to 100%, or a fraction such as 3/8, not {quoted(text)}.")
-    return chance
+    return chance.limit_denominator(10**18)  # so that it can be written within an entry's length
 
 
 def percent_entry(chance: Fraction) -> str:
     """Text that `read_percent` reads back exactly."""
     if (chance * 10**6).denominator == 1:
         return f"{float(100 * chance):.4f}".rstrip("0").rstrip(".") + "%"
-    if len(str(chance)) <= MAX_NUMBER_TEXT:
-        return str(chance)
-    # It was typed with many decimals, and fits only that way.
-    percent = Context(prec=MAX_NUMBER_TEXT).divide(100 * chance.numerator, chance.denominator)
-    return f"{percent:f}".removeprefix("0")
+    return str(chance)

@@ -35,7 +35,7 @@ from engine.decks.lists.reading import (
     filled_lines,
     unique,
 )
-from engine.decks.lists.text_list import read_text_list, tidy_line
+from engine.decks.lists.text_list import UNREAD, read_text_list, tidy_line
 from engine.decks.lists.yugioh import is_ydk, is_ydke, read_ydk, read_ydke
 from engine.decoding import decode_text
 from engine.errors import FileError
@@ -115,16 +115,21 @@ def _draft(text: str, game: CardGame | None) -> Draft:
         return read_custom_file(text)
     if len(lines) > MAX_LIST_LINES:
         raise FileError(f"A list has up to {MAX_LIST_LINES:,} lines, and this has {len(lines):,}.")
-    if is_hearthstone(lines):
+    if is_hearthstone(_without_unread(lines)):
         return read_hearthstone(lines)
     rows = narrowed(lines)
     tidied = [(number, tidy) for number, line in rows.lines if (tidy := tidy_line(line))]
-    if is_ydke(tidied):
+    if is_ydke(_without_unread(tidied)):
         return read_ydke(tidied)
     draft = read_ydk(tidied) if is_ydk(tidied) else read_text_list(tidied, game)
     draft.notes += rows.notes
     draft.is_plain &= not rows.is_changed
     return draft
+
+
+def _without_unread(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    """A line that was carried over from another format says nothing of this one."""
+    return [(number, line) for number, line in lines if not line.startswith(UNREAD)]
 
 
 def _merged(cards: Iterable[ListedCard], spelling: dict[str, str]) -> tuple[ListedCard, ...]:

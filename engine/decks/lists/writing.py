@@ -10,7 +10,7 @@ from engine.decks.lists.reading import Gap, Reading
 from engine.decks.lists.text_list import UNREAD, tidy_line
 
 # What a reader might take for a printing, a tag, a cost or the end of a count.
-_NEEDS_QUOTES = re.compile(r'[#"(\[{*/]|^(?:of |[x×] |[,;:|])|[,;]$|\d$', re.IGNORECASE)
+_NEEDS_QUOTES = re.compile(r'[#"(\[{*/]|^(?:of |[x×](?: |$)|[,;:|])|[,;]$|\d$', re.IGNORECASE)
 
 
 def write_list(reading: Reading) -> str:

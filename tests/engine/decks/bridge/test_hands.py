@@ -133,5 +133,7 @@ def test_typed_ranges_and_chances():
 
 
 def test_a_chance_with_many_decimals_is_stored_as_text_that_reads_back():
-    for text in ("33.33333333333333333333", "." + "7" * 39):
-        assert percent_entry(read_percent(text, name="It")) == text
+    for text in ("33.33333333333333333333", "." + "7" * 39, "3/34.3333333333333333333"):
+        chance = read_percent(text, name="It")
+        assert read_percent(percent_entry(chance), name="It") == chance
+    assert chance == approx(9 / 103, abs=1e-15)

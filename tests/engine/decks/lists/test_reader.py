@@ -319,3 +319,18 @@ def test_tabs_between_words_are_not_columns():
     assert (
         read_list("4\tLightning\tBolt\n20\tMountain").deck == read_list("4 Lightning Bolt\n20 Mountain").deck
     )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"deck": ["x"]}',
+        "### Mage\n# 1x (10) Pyroblast\nydke://o6lXBQ==",
+        "o6lXBQ==\nydke://o6lXBQ==!!!\nydke://cut",
+    ],
+)
+def test_odd_names_and_unread_codes_are_written_to_read_back(text):
+    reading = read_list(text)
+    again = read_list(write_list(reading))
+    assert [card.name for card in again.deck.cards] == [card.name for card in reading.deck.cards] != []
+    assert len(again.problems) == len(reading.problems)
