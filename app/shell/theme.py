@@ -5,7 +5,7 @@ from functools import cache
 from string import Template
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
 from resources import resource_path
@@ -160,7 +160,7 @@ def faded(colour: QColor | str, opacity: float) -> QColor:
 def font(size: int = BASE_FONT_SIZE, *, bold: bool = False) -> QFont:
     """Inter where it is installed, else the system's own face. The result is shared: do not change it."""
     result = QFont()
-    result.setFamilies(["Inter", result.family()])
+    result.setFamilies(["Inter", QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont).family()])
     result.setPixelSize(size)
     result.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     result.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)

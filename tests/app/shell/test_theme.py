@@ -1,7 +1,7 @@
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QFrame, QListWidget, QMenu
 
-from app.shell.theme import BASE_FONT_SIZE, apply_theme
+from app.shell.theme import BASE_FONT_SIZE, apply_theme, font
 
 
 class Counting(QFrame):
@@ -30,3 +30,9 @@ def test_lists_and_menus_keep_the_apps_font_where_the_system_has_its_own_for_the
     frame.show()
     apply_theme("dark", four_colour=True)
     assert {each.font().pixelSize() for each in (*old, QListWidget(frame))} == {BASE_FONT_SIZE}
+
+
+def test_without_inter_every_size_falls_back_to_one_face(qapp):
+    apply_theme("dark", four_colour=True)
+    inter, fallback = font(97).families()  # a size first asked for after the application's font is set
+    assert inter != fallback == font().families()[1]
