@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLayout, QLineEdit, QScrollArea, QWidget
 
 from app.pages.blackjack.cards import CardTab
 from app.pages.blackjack.chart_tab import ChartTab
@@ -40,15 +40,13 @@ class BlackjackPage(TabbedPage):
         self.model = BlackjackModel(services.history, self)
         self.edge = EdgePanel(services, self.model)
         self.rules, self.shoe = RulesPanel(self.model), ShoePanel(self.model)
-        for panel in (self.edge, self.rules, self.shoe):
-            panel.setFixedWidth(_SIDE_WIDTH)
         side = column(self.edge, self.rules, self.shoe, spacing=GAP)
         side.setStretchFactor(self.edge, 1)
         side.setStretchFactor(self.rules, 1)
         tabs = [
             TabEntry(key, title, tip, partial(tab, services, self.model)) for key, title, tip, tab in _TABS
         ]
-        self.lay_out_tabs("Blackjack", tabs, side=side)
+        self.lay_out_tabs("Blackjack", tabs, side=_scrolled(side))
         self.model.hand_opened.connect(lambda: self.open("hand"))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # a click outside a field frees the keys for cards
 
@@ -71,3 +69,15 @@ class BlackjackPage(TabbedPage):
         is_typing = isinstance(self.focusWidget(), QLineEdit)
         if is_typing or not (isinstance(tab, CardTab) and tab.take_key(event)):
             super().keyPressEvent(event)
+
+
+def _scrolled(side: QLayout) -> QScrollArea:
+    """With a tall system font, the column would make the window higher than a small laptop's screen."""
+    area, content = QScrollArea(widgetResizable=True), QWidget()
+    content.setObjectName("content")
+    content.setLayout(side)
+    area.setWidget(content)
+    area.setFixedWidth(_SIDE_WIDTH)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    return area
