@@ -1,4 +1,4 @@
-"""Times Runout against OMPEval (PyPI `pokerfast`), in turn and on one thread each."""
+"""Times Runout against OMPEval (the `pokerfast` package), in turn and on one thread each."""
 
 import argparse
 import sys

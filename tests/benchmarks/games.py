@@ -1,4 +1,4 @@
-"""Times the games other than hold'em against PyPI `poker-equity`, in turn and on one thread each."""
+"""Times the games other than hold'em against the `poker-equity` package, in turn and on one thread each."""
 
 import argparse
 import sys
