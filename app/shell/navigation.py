@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct, ValidationError, convert
 
 from app.shell.study import NamedSpot
-from engine.poker import Combo, Spot
+from engine.poker import Combo, Spot, Unit
 
 if TYPE_CHECKING:  # an engine package loads with its page
     from engine.blackjack import Rules
@@ -85,6 +85,17 @@ class ShowSolve:
     setup: "Setup"
     line: "Line" = ()
     combo: Combo | None = None
+    names: tuple[str, str] = ("", "")
+    unit: Unit = Unit.CHIPS
+
+
+@dataclass(frozen=True)
+class DrillRiver:
+    """For the Train page: a set-up on a board of five, to deal a test from."""
+
+    setup: "Setup"
+    names: tuple[str, str]
+    unit: Unit
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from app.shell.navigation import (
     BlackjackSpot,
     DecklistFile,
+    DrillRiver,
     HandLink,
     HistoryFiles,
     OpponentRates,
@@ -131,5 +132,7 @@ PAGES = (
         _decks,
         (DecklistFile,),
     ),
-    PageEntry("train", "Train", "Practice", "Drills, graded by the EV given up.", _train, (ResumeTest,)),
+    PageEntry(
+        "train", "Train", "Practice", "Drills, graded by the EV given up.", _train, (ResumeTest, DrillRiver)
+    ),
 )

@@ -3,6 +3,7 @@
 from engine.drills.asking import question_work
 from engine.drills.grades import POT_SHARE, Grade, Scale, grade_loss
 from engine.drills.kinds import DRILLS, Kind, Option
+from engine.drills.own_river import OwnRiver
 from engine.drills.questions import (
     Answer,
     BlackjackSource,
@@ -39,6 +40,7 @@ __all__ = [
     "Option",
     "Options",
     "Outcome",
+    "OwnRiver",
     "Painting",
     "Player",
     "PushFoldSource",

@@ -1,20 +1,26 @@
 """From a recipe to its question. Each drill loads when first asked for, and its engine with it."""
 
 from engine.drills.kinds import DRILLS, Kind
+from engine.drills.own_river import OwnRiver
 from engine.drills.questions import Question
 from engine.drills.recipes import Recipe
 from engine.drills.steps import Steps
+from engine.errors import InputError
 from engine.poker.library import Chart, LibraryError
 from engine.work import Update, Work
 
 
-def question_work(recipe: Recipe, chart: Chart | None = None) -> Work[Question]:
-    """`chart` is the library's range at `recipe.path`, if it has a path. Both are hashable.
+def question_work(
+    recipe: Recipe, chart: Chart | None = None, river: OwnRiver | None = None
+) -> Work[Question]:
+    """`chart` is the library's range at `recipe.path`, and `river` the one that `recipe.river` names.
 
-    Raises InputError if that range is gone or empty.
+    All are hashable. Raises InputError if the one that it needs is gone or empty.
     """
     if DRILLS[recipe.kind].uses_folder:
         yield Update(_chart_question(recipe, chart))
+    elif recipe.river:
+        yield Update((yield from _own_river_question(recipe, river)))
     else:
         yield Update((yield from _engine_question(recipe)))
 
@@ -26,6 +32,14 @@ def _chart_question(recipe: Recipe, chart: Chart | None) -> Question:
     if chart is None or not recipe.path or not chart.whole:
         raise LibraryError("That range has left the library, or has no hands in it.")
     return (paint_question if recipe.kind is Kind.PAINT else dealt_question)(recipe, chart)
+
+
+def _own_river_question(recipe: Recipe, river: OwnRiver | None) -> Steps[Question]:
+    from engine.drills.poker.river import own_river_question
+
+    if river is None or river.key != recipe.river:
+        raise InputError("That question is about a river which is no longer being drilled.")
+    return own_river_question(recipe, river)
 
 
 def _engine_question(recipe: Recipe) -> Steps[Question]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from engine.cards import Card
 from engine.drills.grades import Grade, Scale
 from engine.drills.recipes import Recipe
-from engine.poker import Combo, Range, Spot
+from engine.poker import Combo, Range, Spot, Unit
 from engine.poker.library import Chart, NamePath
 
 if TYPE_CHECKING:  # these load with their drills
@@ -64,7 +64,7 @@ class Choice:
 
 @dataclass(frozen=True)
 class Choices:
-    choices: tuple[Choice, ...]  # two to nine
+    choices: tuple[Choice, ...]  # two to ten
 
 
 @dataclass(frozen=True)
@@ -99,6 +99,8 @@ class SolveSource:
     setup: "Setup"
     line: "Line"
     combo: Combo
+    names: tuple[str, str] = ("", "")
+    unit: Unit = Unit.CHIPS
 
 
 @dataclass(frozen=True)

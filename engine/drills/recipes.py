@@ -45,6 +45,7 @@ class Recipe(Struct, frozen=True, omit_defaults=True):
     table: int = 0  # seeds the push/fold table, so that several questions share one solve
     path: NamePath = ()  # the library's range, in the drills that have one
     variant: int = 0  # above 0, a question like that of variant 0
+    river: str = ""  # the key of the OwnRiver that it is dealt from, if any
 
     @property
     def table_size(self) -> int:

@@ -44,20 +44,33 @@ def open_misses(attempts: Iterable[Attempt]) -> list[Miss]:
 
 
 def due_misses(
-    kinds: Collection[Kind], options: Options, *, attempts: Iterable[Attempt], library: Library
+    kinds: Collection[Kind],
+    options: Options,
+    *,
+    attempts: Iterable[Attempt],
+    library: Library,
+    river: str = "",
 ) -> list[Miss]:
-    """Those that a test of these drills can bring back: they fit its options, and their range is there."""
+    """Those that such a test can bring back: they fit its options and river, and their range is there."""
     misses = [miss for miss in open_misses(attempts) if miss.recipe.kind in kinds]
+    misses = [miss for miss in misses if miss.recipe.kind is not Kind.RIVER or miss.recipe.river == river]
     charts = _charts_in(library, options.folder) if any(miss.recipe.path for miss in misses) else {}
     asked = {kind: options.of(kind) for kind in kinds}
     return [miss for miss in misses if _fits(miss.recipe, asked[miss.recipe.kind], charts)]
 
 
 def plan_test(
-    kinds: Iterable[Kind], options: Options, *, attempts: Iterable[Attempt] = (), library: Library, seed: int
+    kinds: Iterable[Kind],
+    options: Options,
+    *,
+    attempts: Iterable[Attempt] = (),
+    library: Library,
+    seed: int,
+    river: str = "",
 ) -> tuple[Recipe, ...]:
     """Twelve recipes, of which up to four are misses that fit the options. `attempts` has the oldest first.
 
+    `river` is the key of an OwnRiver, from which the river drill then deals.
     If the folder has no range, a mixed test goes without the library's drills; any other raises InputError.
     """
     random, wanted = Random(seed), list(dict.fromkeys(kinds))
@@ -68,11 +81,12 @@ def plan_test(
     if not (wanted := [kind for kind in wanted if paths or not DRILLS[kind].uses_folder]):
         where = quoted(path_text(options.folder)) if options.folder else "The library"
         raise LibraryError(f"{where} has no range with hands in it.")
-    due = due_misses(wanted, options, attempts=attempts, library=library)
+    due = due_misses(wanted, options, attempts=attempts, library=library, river=river)
     # Weighted sampling without replacement.
     due.sort(key=lambda miss: random.expovariate(_URGENCY[miss.grade] * miss.owed))
     recipes = [miss.recipe for miss in due[:MOST_REVIEWS]]
-    recipes += _new_recipes(TEST_LENGTH - len(recipes), wanted, options, paths, random)
+    new = _new_recipes(TEST_LENGTH - len(recipes), wanted, options, paths, random)
+    recipes += [replace(recipe, river=river) if recipe.kind is Kind.RIVER else recipe for recipe in new]
     random.shuffle(recipes)
     # The tables that are slow to solve come last, so that they are ready in time.
     return tuple(sorted(recipes, key=lambda recipe: recipe.table_size))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 from app.pages.solver import checks
 from app.pages.solver.betting_panel import BettingPanel
 from app.pages.solver.board_panel import BoardPanel
+from app.pages.solver.drill_button import drill_button, drill_refusal, river_to_drill
 from app.pages.solver.line_strip import LineStrip
 from app.pages.solver.lock_bar import LockBar
 from app.pages.solver.model import SolverModel
@@ -53,6 +54,7 @@ class SolverPage(Page):
         self.swap = button("Swap", "Let the other range act first.", model.swap)
         self.to_table = button("To the Table", "", self._send_to_table)
         self.to_table.setToolTip(explain("node_to_table"))
+        self.drill = drill_button(model, solving, self._send_to_train)
         self.ranges = RangesView(model, services)
         self.strategy = StrategyView(model, solving, walk, services.notices)
         self.status = SolverStatus(solving)
@@ -75,6 +77,7 @@ class SolverPage(Page):
         self.view.set_index(index)
         self._views.setCurrentIndex(index)
         self.swap.setVisible(index == RANGES)
+        self.drill.setVisible(index == STRATEGY)
         self.to_table.setVisible(index == STRATEGY)
         if self.isVisible():
             self.setFocus()
@@ -85,7 +88,7 @@ class SolverPage(Page):
             self.model.load(handover.setup, names=handover.names, unit=value.spot.stakes.unit)
             self._open_at(handover.line, handover.combo, " ".join(handover.notes))
         elif isinstance(value, ShowSolve):
-            self.model.load(value.setup)
+            self.model.load(value.setup, names=value.names, unit=value.unit)
             self._open_at(value.line, value.combo, "")
 
     def summary(self) -> str:
@@ -139,9 +142,8 @@ class SolverPage(Page):
         inputs.setMaximumWidth(_LEFT_WIDTHS[1])
         inputs.setLayout(left := column(self.board, self.betting, self.progress, spacing=GAP))
         bar = Panel()
-        bar.fill(top := row(self.view, self.line, self.swap, self.to_table, spacing=10)).setContentsMargins(
-            10, 5, 10, 5
-        )
+        top = row(self.view, self.line, self.swap, self.drill, self.to_table, spacing=10)
+        bar.fill(top).setContentsMargins(10, 5, 10, 5)
         for view in (self.ranges, self.strategy):
             self._views.addWidget(view)
         right = column(bar, self.locks, self._views, spacing=GAP)
@@ -168,6 +170,7 @@ class SolverPage(Page):
         add_action(menu, "&Lock this node…", self._open_lock_menu, "Ctrl+L")
         add_action(menu, "Remove &all locks", self.model.remove_locks)
         add_action(menu, "Take this &node to the Table", self.to_table.click, "Ctrl+Shift+T")
+        add_action(menu, "Drill this ri&ver", self._send_to_train, "Ctrl+D")
         return menu
 
     def _open_at(self, line: Line, combo: Combo | None, notice: str) -> None:
@@ -202,6 +205,12 @@ class SolverPage(Page):
         else:
             self._tell("")
             self._services.navigate(ShowSpot())
+
+    def _send_to_train(self) -> None:
+        if refusal := drill_refusal(self.model, self.solving):
+            self._tell(refusal)
+        else:
+            self._services.navigate(river_to_drill(self.model, self.solving))
 
     def _tell(self, notice: str) -> None:
         """In place of the page's last notice."""

@@ -14,9 +14,9 @@ from app.widgets.controls import Label, button, column, row, set_style_property
 from engine.drills import Answer, Choices, Number
 from engine.errors import AmountError, InputError, quoted
 from engine.numbers import number_in, regular
-from engine.poker.library import MAX_GROUPS
 
 BUTTON_HEIGHT, _BUTTON_MARGINS = 38, 24  # pixels
+_MOST_CHOICES = 10  # fold, call and eight raises
 _MOST_IN_ROW = 4  # choices
 _LONGEST_NUMBER = 20  # characters
 
@@ -81,7 +81,7 @@ class ChoiceForm(AnswerForm):
     def __init__(self) -> None:
         super().__init__()
         # All are made now, as a later one would come last in the Tab order.
-        self.buttons = [_ChoiceButton() for _ in range(MAX_GROUPS + 1)]
+        self.buttons = [_ChoiceButton() for _ in range(_MOST_CHOICES)]
         self._keys: list[str] = []
         self._rows = [row() for _ in range(0, len(self.buttons), _MOST_IN_ROW)]
         self.setLayout(column(*self._rows))

@@ -17,7 +17,7 @@ from app.shell.computation import Computation
 from app.shell.library import library_of
 from app.shell.page import Services
 from app.shell.page_inputs import PageInputs
-from engine.drills import Answer, Attempt, Kind, Options, Question, Recipe, due_misses, plan_test
+from engine.drills import Answer, Attempt, Kind, Options, OwnRiver, Question, Recipe, due_misses, plan_test
 from engine.errors import InputError
 
 PAGE_KEY = "train"
@@ -43,6 +43,8 @@ class TrainModel(QObject):
         self._store = library_of(services)
         self.library = both_shelves(self._store.library)
         self._sittings: dict[str, Sitting] = {}
+        self.own_river: OwnRiver | None = None  # the last that came from the Solver
+        self._drills_own_river = False
         self._inputs.changed.connect(self._follow)
         self._store.changed.connect(self._follow_library)
         self.preparation.changed.connect(self._take_question)
@@ -55,6 +57,11 @@ class TrainModel(QObject):
     @property
     def options(self) -> Options:
         return self.course.own(self._inputs.value.options)
+
+    @property
+    def river(self) -> OwnRiver | None:
+        """The user's river, if the chosen drill deals from it."""
+        return self.own_river if self._drills_own_river and self.course.key == Kind.RIVER else None
 
     @property
     def sitting(self) -> Sitting:
@@ -71,6 +78,15 @@ class TrainModel(QObject):
         self._inputs.edit(
             "change the drill's options", options=replace(self._inputs.value.options, **changes)
         )
+
+    def drill_river(self, river: OwnRiver | None) -> None:
+        """Starts a test of the river drill on this river, or with None on those that it makes itself."""
+        self.own_river, self._drills_own_river = river or self.own_river, river is not None
+        self._sittings.pop(Kind.RIVER, None)
+        if self.course.key == Kind.RIVER:
+            self._follow()
+        else:
+            self.choose(Kind.RIVER.value)
 
     def new_test(self) -> None:
         del self._sittings[self.course.key]
@@ -101,6 +117,10 @@ class TrainModel(QObject):
             self.sitting.place = place
             self.changed.emit()
 
+    @property
+    def _river_key(self) -> str:
+        return self.river.key if self.river else ""
+
     def _follow(self) -> None:
         key = self.course.key
         if key not in self._sittings or self._sittings[key].options != self.options:
@@ -111,18 +131,24 @@ class TrainModel(QObject):
     def _plan(self, attempts: Sequence[Attempt]) -> Sitting:
         kinds, options, seed = self.course.kinds, self.options, random.getrandbits(32)
         try:
-            recipes = plan_test(kinds, options, attempts=attempts, library=self.library, seed=seed)
+            recipes = plan_test(
+                kinds, options, attempts=attempts, library=self.library, seed=seed, river=self._river_key
+            )
         except InputError as error:
             return Sitting(options, error=str(error))
         missed = self._due(attempts)
         return Sitting(options, [Decision(self._request(each), each in missed) for each in recipes])
 
     def _due(self, attempts: Sequence[Attempt]) -> set[Recipe]:
-        misses = due_misses(self.course.kinds, self.options, attempts=attempts, library=self.library)
+        misses = due_misses(
+            self.course.kinds, self.options, attempts=attempts, library=self.library, river=self._river_key
+        )
         return {miss.recipe for miss in misses}
 
     def _request(self, recipe: Recipe) -> QuestionRequest:
-        return QuestionRequest(recipe, self.library.items.get(recipe.path))
+        return QuestionRequest(
+            recipe, self.library.items.get(recipe.path), self.own_river if recipe.river else None
+        )
 
     def _follow_library(self) -> None:
         """An answer still to come is graded against the range as it now is."""

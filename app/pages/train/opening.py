@@ -55,8 +55,8 @@ class Opener:
                 self._open_library(source)
             case PushFoldSource(tournament, seat, facing, combo):
                 navigate(TournamentSpot(tournament, tab="push_fold", seat=seat, facing=facing, combo=combo))
-            case SolveSource(setup, line, combo):
-                navigate(ShowSolve(setup, line, combo))
+            case SolveSource(setup, line, combo, names, unit):
+                navigate(ShowSolve(setup, line, combo, names, unit))
             case BlackjackSource(rules, decks, seen, hand, upcard):
                 navigate(BlackjackSpot(rules, decks, seen, hand, upcard, "hand" if hand else "count"))
 

@@ -17,11 +17,14 @@ from app.widgets.controls import Label, Panel, button, paragraph, row, title
 from app.widgets.figures import counted
 from app.widgets.library.menus import add_submenu, fill_on_opening
 from engine.blackjack import MAX_DECKS, PRESETS, Rules, Shoe, describe_rules
+from engine.cards import format_cards
+from engine.drills import Kind, OwnRiver
 from engine.poker.library import NamePath, path_text
 
 _BUTTON_WIDTH, _BUTTON_MARGINS = 150, 30  # pixels
 _LONGEST_MENU = 40  # entries; a longer one would leave the screen
 _WHOLE_LIBRARY = "The whole library"
+_MADE_RIVERS = "Random"
 
 
 class _BlackjackTable(Struct):
@@ -62,7 +65,8 @@ class OptionsPanel(Panel):
         self.words = [Chooser(partial(self._offer_words, index)) for index in range(most)]
         self.folder = Chooser(partial(self._offer_folder, folder=()))
         self.rules = Chooser(self._offer_rules)
-        self.fill(self._name, self._summary, *self.words, self.folder, self.rules, spacing=4)
+        self.river = Chooser(self._offer_rivers)
+        self.fill(self._name, self._summary, *self.words, self.river, self.folder, self.rules, spacing=4)
         model.changed.connect(self._show)
         self._show()
 
@@ -75,6 +79,9 @@ class OptionsPanel(Panel):
         for chooser, option in zip(self.words, course.options, strict=False):
             chosen = dict(option.values)[getattr(options, option.field)]
             chooser.show_choice(option.label, chosen, plain_tooltip("A change starts a new test."))
+        river = self._model.river
+        self.river.show_choice("River", _board_of(river) if river else _MADE_RIVERS, explain("drill_river"))
+        self.river.setVisible(course.key == Kind.RIVER)
         folder = options.folder or (_WHOLE_LIBRARY,)
         self.folder.show_choice("Ranges", folder[-1], explain("drill_folder", lead=path_text(folder)))
         self.folder.setVisible(course.uses_folder)
@@ -87,6 +94,20 @@ class OptionsPanel(Panel):
         option = self._model.course.options[index]
         for word, label in option.values:
             self._offer(menu, label, **{option.field: word})
+
+    def _offer_rivers(self, menu: QMenu) -> None:
+        own = self._model.own_river
+        for river in dict.fromkeys((None, own)):
+            text = f"Yours: {_board_of(river)}" if river else _MADE_RIVERS
+            action = add_action(menu, text, partial(self._choose_river, river))
+            action.setCheckable(True)
+            action.setChecked(river == self._model.river)
+        if own is None:
+            menu.addAction("Yours: press “Drill this river” in the Solver").setEnabled(False)
+
+    def _choose_river(self, river: OwnRiver | None) -> None:
+        if river != self._model.river:
+            self._model.drill_river(river)
 
     def _offer_folder(self, menu: QMenu, folder: NamePath) -> None:
         self._offer(menu, f"All of {folder[-1]}" if folder else _WHOLE_LIBRARY, folder=folder)
@@ -118,6 +139,10 @@ class OptionsPanel(Panel):
         action = add_action(menu, literal(text), partial(self._model.set_options, **changes))
         action.setCheckable(True)
         action.setChecked(all(getattr(self._model.options, name) == value for name, value in changes.items()))
+
+
+def _board_of(river: OwnRiver) -> str:
+    return format_cards(river.setup.board, symbols=True)
 
 
 def _describe(rules: Rules, decks: int) -> str:

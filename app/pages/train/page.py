@@ -22,12 +22,12 @@ from app.pages.train.thinking_panel import ThinkingPanel
 from app.pages.train.verdict_panel import VerdictPanel
 from app.shell.glossary import explain
 from app.shell.menus import add_action
-from app.shell.navigation import ResumeTest
+from app.shell.navigation import DrillRiver, ResumeTest
 from app.shell.page import Check, Page, Services
 from app.widgets.controls import GAP, Label, Panel, button, column, row, title
 from app.widgets.export import Export
 from app.widgets.status_line import StatusLine
-from engine.drills import Answer
+from engine.drills import Answer, OwnRiver
 from engine.errors import InputError
 
 _LEAST_LEFT_WIDTH, _LEAST_RIGHT_WIDTH, _HEADING_HEIGHT = 244, 360, 38  # pixels
@@ -56,7 +56,8 @@ class TrainPage(Page):
         return self._menu
 
     def receive(self, value: object) -> None:
-        assert isinstance(value, ResumeTest)
+        if isinstance(value, DrillRiver):
+            self.model.drill_river(OwnRiver(value.setup, value.names, value.unit))
         self.setFocus()
 
     def summary(self) -> str:

@@ -96,7 +96,7 @@ class ProgressPanel(Panel):
     @property
     def _subject(self) -> object:
         """All that the figures depend on, but for the answers."""
-        return self._model.course.key, self._model.options, self._model.library
+        return self._model.course.key, self._model.options, self._model.library, self._model.river
 
     def _follow_course(self) -> None:
         if self._subject != self._shown:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from engine.drills import Answer, Grade, Options, Question, Recipe, Verdict, question_work
+from engine.drills import Answer, Grade, Options, OwnRiver, Question, Recipe, Verdict, question_work
 from engine.poker.library import Chart
 from engine.work import ChunkMap, Work
 
@@ -11,9 +11,10 @@ from engine.work import ChunkMap, Work
 class QuestionRequest:
     recipe: Recipe
     chart: Chart | None  # the library's range at the recipe's path
+    river: OwnRiver | None = None  # the one that the recipe names
 
     def work(self, chunk_map: ChunkMap) -> Work[Question]:
-        return question_work(self.recipe, self.chart)
+        return question_work(self.recipe, self.chart, self.river)
 
 
 @dataclass(eq=False)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from engine.cards import Card
 from engine.drills.poker.pots import STRONG_DRAWS, deal_board, deal_pot
-from engine.poker import TIERS, Range, classify
+from engine.poker import TIERS, Range, Unit, classify
 from engine.poker.solver import Setup, Sizing
 
 # How often each of TIERS takes an action: two pair or better, top pair, a lower pair, a draw, and nothing.
@@ -23,9 +23,10 @@ _SIZING = Sizing(bets=(0.4, 1.0), raises=(0.6,))
 
 @dataclass(frozen=True)
 class RiverLine:
-    setup: Setup  # in big blinds
+    setup: Setup
     positions: tuple[str, str]  # (OOP, IP)
     story: tuple[str, str]
+    unit: Unit = Unit.BIG_BLINDS
 
 
 def deal_line(random: Random) -> RiverLine:

@@ -225,7 +225,7 @@ def test_nine_choices_keep_their_keys_and_a_long_verdict_scrolls(window, qtbot):
     library_of(window.services).edit(Library([(("Many",), Chart(tuple(groups)))]), "edit")
     user = Trainee(window, qtbot, "dealt", folder=("My ranges",))
     keys, verdict = [each.key for each in user.question().asks.choices], user.page.verdict
-    buttons = user.page.question.choices.buttons
+    buttons = user.page.question.choices.buttons[:9]
     assert len({user.place(each).y() for each in buttons}) == 3
     assert [each.text()[-3:] for each in buttons] == [f"[{key}]" for key in keys]
     assert all(each.fontMetrics().horizontalAdvance(each.text()) < each.width() for each in buttons)
