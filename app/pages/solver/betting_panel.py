@@ -1,5 +1,6 @@
 """The pot, the stack, and each player's bet and raise sizes."""
 
+import re
 from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QWidget
@@ -17,6 +18,7 @@ from engine.poker.betting import amount_text
 from engine.poker.solver import IP, OOP, PLAYER_NAMES
 
 _CURSOR_ROOM = 4  # pixels
+_LONG_PERCENTAGE = re.compile(r"\d+\.\d{3,}(?![\dx])")
 
 
 class BettingPanel(Panel):
@@ -95,14 +97,19 @@ class BettingPanel(Panel):
 
     def _refresh(self) -> None:
         inputs = self._model.inputs
-        self.pot.show_value(amount_text(inputs.pot))
-        self.stack.show_value(amount_text(inputs.stack))
+        self.pot.show_value(amount_text(inputs.pot, inputs.unit))
+        self.stack.show_value(amount_text(inputs.stack, inputs.unit))
         self.raises.show_value(str(inputs.max_raises))
         self.all_in.setChecked(self._model.has_all_in)
         for (key, player), field in self.sizes.items():
-            field.show_value(getattr(inputs, key)[player])
+            field.show_value(_rounded(getattr(inputs, key)[player]))
         for part in self._turn_parts:
             part.setHidden(len(self._model.setup.board) == BOARD_SIZE)
+
+
+def _rounded(sizes: str) -> str:
+    """A real bet is an odd share of the pot, such as 33.6134. That is solved until the list is edited."""
+    return _LONG_PERCENTAGE.sub(lambda match: f"{round(float(match[0]), 1):.10g}", sizes)
 
 
 def _explain_sizes(key: str, lead: str = "") -> str:

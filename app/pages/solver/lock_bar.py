@@ -46,7 +46,7 @@ class LockBar(QFrame):
         return fits and is_for_board(lock, self._model.setup.board)
 
     def _chips_of(self, lock: StoredLock) -> tuple[Chip, Chip]:
-        where = f"after {line_text(lock.line)}" if lock.line else "at the start"
+        where = f"after {line_text(lock.line, self._model.inputs.unit)}" if lock.line else "at the start"
         text, remove = f"{PLAYER_NAMES[lock.player]} {where}", Chip("✕", "Remove this lock.", is_quiet=True)
         if not self._is_in_force(lock):
             return Chip(f"{text} (not in use)", "It was made for another board or other sizes.", True), remove

@@ -15,7 +15,8 @@ from app.widgets.controls import ElidedLabel, Panel, paragraph, row, title
 from app.widgets.facts import Fact, Facts
 from app.widgets.figures import percent
 from app.widgets.veil import Veil
-from engine.poker.solver import IP, OOP, PLAYER_NAMES, Node, NodeKind, format_chips
+from engine.poker.solver import IP, OOP, PLAYER_NAMES, Node, NodeKind
+from engine.poker.strategies import chips_text
 
 _RARE = 0.002  # the target bounds the error of the whole tree, so a line this rare can be far from solved
 
@@ -47,7 +48,8 @@ class NodePanel(Panel):
             return
         self.heading.setText(node_title(node, [self._model.name_of(player) for player in (OOP, IP)]))
         reached = f" · {percent(node.probability)} of hands" if node.line else ""
-        self.chips.setText(f"Pot {format_chips(node.pot)} · {format_chips(min(node.stacks))} behind{reached}")
+        pot, behind = (chips_text(each, self._model.inputs.unit) for each in (node.pot, min(node.stacks)))
+        self.chips.setText(f"Pot {pot} · {behind} behind{reached}")
         self.tiles.setVisible(node.kind is NodeKind.DECISION)
         for part in (self.rivers, self.legend):
             part.setVisible(node.kind is NodeKind.CHANCE)

@@ -42,7 +42,7 @@ class SolverPage(Page):
         self._services, self._notice = services, ""
         self.model = model = SolverModel(services.history, self)
         self.solving = solving = Solving(model, services.jobs, self)
-        self.walk = walk = Walk(solving, services.jobs, self)
+        self.walk = walk = Walk(model, solving, services.jobs, self)
         self.board, self.betting = BoardPanel(model), BettingPanel(model, services.notices)
         self.progress = SolvePanel(model, solving)
         views = (
@@ -198,7 +198,7 @@ class SolverPage(Page):
             return
         try:
             spot = spot_at(node, self.walk.player, self.model.inputs.unit)
-            entry = NamedSpot(f"Solved: {line_text(node.line) or 'start'}", spot)
+            entry = NamedSpot(f"Solved: {line_text(node.line, self.model.inputs.unit) or 'start'}", spot)
             history.edit(history.study.with_added(entry), "take a node to the Table")
         except InputError as error:
             self._tell(str(error))

@@ -6,6 +6,7 @@ Answered requests are remembered, so they refer to solvers and solutions weakly:
 from dataclasses import dataclass, field, replace
 from weakref import ReferenceType
 
+from engine.poker import Unit
 from engine.poker.solver import (
     Footprint,
     Line,
@@ -17,7 +18,7 @@ from engine.poker.solver import (
     Solver,
     measure,
 )
-from engine.poker.strategies import fitting_locks
+from engine.poker.strategies import fitting_locks, labelled_in
 from engine.work import ChunkMap, Update, Work
 
 
@@ -63,11 +64,12 @@ class Path:
 class PathRequest:
     solution: ReferenceType[Solution]
     line: Line
+    unit: Unit
     is_bulky = True
 
     def work(self, chunk_map: ChunkMap) -> Work[Path]:
         if (solution := self.solution()) is not None:
-            nodes = solution.path(self.line)
+            nodes = tuple(labelled_in(node, self.unit) for node in solution.path(self.line))
             yield Update(None, 0.0)
             chances = (node.line for node in nodes if node.kind is NodeKind.CHANCE)
             yield Update(Path(solution.setup, nodes, {line: solution.rivers(line) for line in chances}))

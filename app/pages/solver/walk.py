@@ -7,6 +7,7 @@ import numpy as np
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from app.pages.solver.model import SolverModel
 from app.pages.solver.requests import Path, PathRequest
 from app.pages.solver.solving import Solving, Stage
 from app.shell.computation import Computation
@@ -30,9 +31,9 @@ class Walk(QObject):
     changed = Signal()
     choice_changed = Signal()
 
-    def __init__(self, solving: Solving, jobs: JobRunner, page: QWidget) -> None:
+    def __init__(self, model: SolverModel, solving: Solving, jobs: JobRunner, page: QWidget) -> None:
         super().__init__(page)
-        self._solving = solving
+        self._model, self._solving = model, solving
         self._looking: Computation[Path] = Computation(jobs, page)
         self._line: Line = ()
         self._depth = 0
@@ -44,6 +45,7 @@ class Walk(QObject):
         self.mode = Mode.STRATEGY
         self.chosen: ComboMask = np.zeros(COMBO_COUNT, dtype=np.bool_)
         solving.changed.connect(self._ask)
+        model.changed.connect(self._ask)  # the unit is no part of the solve
         self._looking.changed.connect(self._take_path)
 
     @property
@@ -133,12 +135,12 @@ class Walk(QObject):
             self._looking.ask(None)
         elif not self._is_asked(solution):
             self._asked_setup, self._asked_seconds = solution.setup, solution.seconds
-            self._looking.ask(PathRequest(ref(solution), self._line))
+            self._looking.ask(PathRequest(ref(solution), self._line, self._model.inputs.unit))
         self.changed.emit()
 
     def _is_asked(self, solution: Solution) -> bool:
-        request = self._looking.request
-        if not isinstance(request, PathRequest) or request.line != self._line:
+        request, unit = self._looking.request, self._model.inputs.unit
+        if not isinstance(request, PathRequest) or (request.line, request.unit) != (self._line, unit):
             return False
         asked = request.solution()
         if asked is solution or self._asked_setup is not solution.setup:

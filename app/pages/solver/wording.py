@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from app.widgets.figures import counted, percent, true_minus
 from engine.cards import format_cards, parse_cards
 from engine.errors import InputError
-from engine.poker.solver import PLAYER_NAMES, Action, Line, Node, NodeKind, format_chips
+from engine.poker import Unit
+from engine.poker.solver import PLAYER_NAMES, Action, Line, Node, NodeKind
+from engine.poker.strategies import chips_text
 
 
 def ev_text(ev: float, pot: float, *, signed: bool = False) -> str:
@@ -65,14 +67,14 @@ def step_text(before: Node, step: str) -> str:
     return f"{PLAYER_NAMES[before.player]} {action.label.lower()}"
 
 
-def line_text(line: Line) -> str:
+def line_text(line: Line, unit: Unit = Unit.CHIPS) -> str:
     """`check, bet 50, call, A♥`."""
 
     def word(step: str) -> str:
         move, _, amount = step.partition(" ")
         try:
             return (
-                f"{move} {format_chips(float(amount))}"
+                f"{move} {chips_text(float(amount), unit)}"
                 if amount
                 else format_cards(parse_cards(step), symbols=True)
             )

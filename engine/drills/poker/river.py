@@ -22,7 +22,8 @@ from engine.drills.wording import percent, signed
 from engine.errors import InputError
 from engine.poker import Combo, Range, Unit, cards_of, format_range
 from engine.poker.library import Chart, Colour, Group
-from engine.poker.solver import PLAYER_NAMES, Action, Move, Node, Solution, Solver, format_chips
+from engine.poker.solver import PLAYER_NAMES, Action, Move, Node, Solution, Solver
+from engine.poker.strategies import chips_text, labelled_in
 from engine.work import Update
 
 _ACCURACY = 0.001  # of the pot: a tenth of what is acceptable
@@ -84,7 +85,7 @@ def own_river_question(recipe: Recipe, river: OwnRiver) -> Steps[Question]:
 def _question(
     recipe: Recipe, line: RiverLine, solution: Solution, node: Node, combo: Combo, given: str
 ) -> Question:
-    judge = _judge(node, combo, line.unit)
+    judge = _judge(labelled_in(node, line.unit), combo, line.unit)
     return Question(
         recipe=recipe,
         prompt="What do you do on the river?",
@@ -138,9 +139,9 @@ def _interest(node: Node, move: Move) -> NDArray[np.float64]:
 def _scene(line: RiverLine, solution: Solution, node: Node, combo: Combo) -> Scene:
     player = node.player or 0
     own, other = line.positions[player], line.positions[1 - player]
-    owed, suffix = _owed(node), _suffix(line.unit)
+    owed, unit = _owed(node), line.unit
     steps = [
-        _step_text(before, key, "" if before.player == player else other)
+        _step_text(before, key, "" if before.player == player else other, unit)
         for before, key in zip(solution.path(node.line), node.line, strict=False)
     ]
     theirs = solution.setup.ranges[1 - player].without((*cards_of(combo), *node.dead))
@@ -156,18 +157,18 @@ def _scene(line: RiverLine, solution: Solution, node: Node, combo: Combo) -> Sce
             f"River: {', '.join(steps) or 'you are first to act'}.",
         ),
         facts=(
-            ("Pot, with the bet" if owed else "Pot", format_chips(node.pot) + suffix),
-            *[("To call", format_chips(owed) + suffix)] * bool(owed),
-            ("Your stack", format_chips(node.stacks[player]) + suffix),
+            ("Pot, with the bet" if owed else "Pot", chips_text(node.pot, unit) + _suffix(unit)),
+            *[("To call", chips_text(owed, unit) + _suffix(unit))] * bool(owed),
+            ("Your stack", chips_text(node.stacks[player], unit) + _suffix(unit)),
         ),
     )
 
 
-def _step_text(before: Node, key: str, name: str) -> str:
+def _step_text(before: Node, key: str, name: str, unit: Unit) -> str:
     """`you check` or `BTN raises to 30`. The user has no name."""
     action = next(each for each in before.actions if each.key == key)
-    amount = f"{' to' * (action.move is Move.RAISE)} {format_chips(action.amount)}" * action.is_aggressive
-    return f"{name or 'you'} {action.move}{'s' * bool(name)}{amount}"
+    amount = f"{' to' * (action.move is Move.RAISE)} {chips_text(action.amount, unit)}"
+    return f"{name or 'you'} {action.move}{'s' * bool(name)}{amount * action.is_aggressive}"
 
 
 def _owed(node: Node) -> float:
