@@ -75,7 +75,7 @@ class LibraryMenuButton(QPushButton):
         popup, name = Popup(self), f"{self._recipient.name()}'s range"
         form = SaveForm(library_of(self._services), self._recipient.held)
         form.suggest(name)
-        form.saved.connect(popup.close)
+        form.saved.connect(popup.close_saying)
         popup.open_with(title(f"Save {name}"), form)
         form.name.selectAll()
         form.name.setFocus()

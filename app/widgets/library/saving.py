@@ -2,17 +2,18 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QFrame, QLayout, QLineEdit, QWidget
 
 from app.shell.library import LibraryStore
-from app.widgets.controls import Label, button, column, drop_down, row
+from app.widgets.controls import ElidedLabel, Label, button, column, drop_down, row
 from app.widgets.library.recipient import OWN_SHELF
 from engine.errors import InputError
 from engine.poker import Range
 from engine.poker.library import MAX_NAME, Chart, path_text
 
 _POPUP_WIDTH = 350  # pixels
+_CONFIRMATION_TIME = 4000  # milliseconds
 
 
 class Popup(QFrame):
@@ -37,9 +38,25 @@ class Popup(QFrame):
         self.move(left, min(corner.y() + 3, room.bottom() - self.height()))
         self.show()
 
+    def close_saying(self, text: str) -> None:
+        """Leaves a line in its place for a moment. A notice would move the page, and wait to be dismissed."""
+        window, label = self._anchor.window(), ElidedLabel(bold=True)
+        label.say(text, "good")
+        note = QFrame(window)
+        note.setObjectName("popup")
+        note.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        note.setLayout(layout := column(label))
+        layout.setContentsMargins(10, 8, 10, 8)
+        note.resize(self.width(), note.sizeHint().height())
+        corner = self._anchor.mapTo(window, self._anchor.rect().bottomRight()) + QPoint(-note.width(), 3)
+        note.move(max(corner.x(), 0), min(corner.y(), window.height() - note.height()))
+        note.show()
+        QTimer.singleShot(_CONFIRMATION_TIME, note, note.deleteLater)
+        self.close()
+
 
 class SaveForm(QWidget):
-    saved = Signal()
+    saved = Signal(str)  # says under what name, which may have gained a number
 
     def __init__(self, store: LibraryStore, hands: Callable[[], Range | None]) -> None:
         """`hands` gives None while there is nothing to save."""
@@ -71,9 +88,9 @@ class SaveForm(QWidget):
             return
         path = (*self._folders[self.folder.currentIndex()], self.name.text())
         try:
-            self._store.add(path, Chart.of(hands), "save a range")
+            path = self._store.add(path, Chart.of(hands), "save a range")
         except InputError as error:
             self.error.setText(str(error))
             self.error.show()
         else:
-            self.saved.emit()
+            self.saved.emit(f"Saved “{path[-1]}” in {path_text((OWN_SHELF, *path[:-1]))}")

@@ -53,7 +53,7 @@ class ThresholdPopup(Popup):
         self.give = button(literal(f"Give to {holder}"), "Make these hands the player's range.", self._give)
         for signal in (self.side.chosen, self.unit.chosen, self.threshold.moved):
             signal.connect(self._refresh)
-        self.form.saved.connect(self.close)
+        self.form.saved.connect(self.close_saying)
         timer = QTimer(self, interval=_FOLLOW_INTERVAL)
         timer.timeout.connect(self._follow)
         timer.start()

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from app.pages.table.library_controls import LibraryButton, PositionButton, SaveAboveButton
 from app.shell.library import LibraryStore, library_of
@@ -18,6 +18,8 @@ def test_a_range_is_saved_picked_and_subtracted(player):
     pick(player, button, "Save this range…")
     player.type("Nits & co")
     player.press("Return")
+    shown_texts = [each.text() for each in button.window().findChildren(QLabel) if each.isVisible()]
+    assert "Saved “Nits & co” in My ranges" in shown_texts
     model.set_range(parse_range("TT+"))
     pick(player, button, "Subtract a range", "My ranges", "Nits && co")
     assert player.range_text() == "JJ-TT"
