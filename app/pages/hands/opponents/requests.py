@@ -1,5 +1,6 @@
 """The questions that the Opponents tab asks of the store."""
 
+from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -42,7 +43,7 @@ class Roster:
     records: list[Record]  # for the list: a Who, the hands, each listed rate, and the PlayerStats
     dots: list[Dot]  # of the players with most hands
     heroes: frozenset[Who]
-    has_many_sites: bool
+    namesakes: frozenset[str]  # names that are on several sites
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,9 @@ class RosterRequest:
             if (style := style_of(each.rates))
         ]
         heroes = frozenset(who_is(each) for each in players if each.is_hero)
-        yield Update(Roster(census, records, dots, heroes, len({each.site for each in players}) > 1))
+        sites = Counter(each.name for each in players)
+        namesakes = frozenset(name for name, count in sites.items() if count > 1)
+        yield Update(Roster(census, records, dots, heroes, namesakes))
 
 
 @dataclass(frozen=True)

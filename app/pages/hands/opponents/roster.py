@@ -79,7 +79,7 @@ class RosterPanel(Panel):
     def _name(self, who: Who) -> str:
         assert self._roster is not None
         own = " (you)" * (who in self._roster.heroes)
-        return who.name + own + f" · {SITES[who.site]}" * self._roster.has_many_sites
+        return who.name + own + f" · {SITES[who.site]}" * (who.name in self._roster.namesakes)
 
     def _columns(self) -> list[Column]:
         rates = (
@@ -94,9 +94,9 @@ class RosterPanel(Panel):
         )
         return [
             Column(
-                "Player", format=self._name, align=LEFT, sort_key=lambda who: who.name.casefold(), width=112
+                "Player", format=self._name, align=LEFT, sort_key=lambda who: who.name.casefold(), width=126
             ),
-            Column("Hands", format="{:,}".format, width=68),
+            Column("Hands", format="{:,}".format, width=64),
             *rates,
         ]
 

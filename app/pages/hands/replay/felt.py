@@ -95,14 +95,14 @@ def _draw_seat(painter: Painter, scene: Scene, player: int, centre: QPointF) -> 
     is_seen = player == scene.focus or scene.shows_cards or frame.is_end
     places = _places(scene, player, is_seen)
     if not has_folded or any(card is not None for card, _ in places):
-        painter.setOpacity(0.3 if has_folded else 1)
+        painter.setOpacity(0.55 if has_folded else 1)
         _draw_hole_cards(painter, plate, places)
         painter.setOpacity(1)
     painter.box(plate, look.raised if has_folded else look.hover, 6)
     if next_to_act(hand, frame) == player:
         painter.outline(plate, look.accent, 6)
     upper, lower = plate.adjusted(6, 1, -6, -15), plate.adjusted(6, 15, -6, -1)
-    ink, quiet = (look.faint, look.faint) if has_folded else (look.text, look.muted)
+    ink, quiet = (look.muted, look.muted) if has_folded else (look.text, look.muted)
     painter.text(
         upper.adjusted(0, 0, -6.5 * len(own.position), 0),
         own.name,
