@@ -10,7 +10,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -27,6 +27,7 @@ from app.shell.study_file import FORMAT, VERSION, store_study
 from app.window.launch import start_application
 from app.window.main_window import MainWindow
 from app.window.registry import PAGES
+from engine.errors import InputError
 from tests.fuzz.findings import Findings
 from tests.fuzz.stored_inputs import Damager
 from tests.fuzz.targets import texts_in
@@ -90,7 +91,8 @@ class PageFuzzer:
                     pass
 
     def _open_next(self, window: MainWindow, views: Iterator[object], study: Study) -> bool:
-        with self._trying(study):
+        # A check's own script may be refused, as when it answers a drill other than the stored one.
+        with self._trying(study), suppress(InputError):
             if next(views, None):
                 _settle(window, _PATIENCE)
                 return True
