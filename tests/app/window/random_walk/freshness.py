@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import filterfalse
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QMainWindow
@@ -20,6 +21,7 @@ from tests.app.window.random_walk.choices import copy_choices
 from tests.app.window.random_walk.screen import settle, shown_in, turn_event_loop
 
 _OF_THE_MACHINE = re.compile(r"[\d.,]+ (\wB free|m?s\b)")  # free memory, and how long work took
+_SCORE = re.compile(r"\d+ of \d+ acceptable")  # of the test under way, which a new page has not taken
 _LOGS = ("ImportStatus", "WatchStatus")  # they tell what has happened, not what is
 
 
@@ -86,13 +88,13 @@ def _new_page(window, key):
 def _readings(page):
     """The summary, each undimmed export's rows and each view's labels that hold figures, in any order."""
     veils = [veil for veil in page.findChildren(Veil) if veil.is_down]
-    readings = {"summary": Counter(page.summary().splitlines())}
+    readings = {"summary": Counter(filterfalse(_SCORE.search, page.summary().splitlines()))}
     for export in page.findChildren(Export):
         if export.rows and export.view.isVisible() and not any(veil.covers(export.view) for veil in veils):
             rows = readings.setdefault(f"export {export.name!r}", Counter())
             rows.update(tuple(map(_rounded, row)) for row in export.rows())
     for label in shown_in(page):
-        is_figure = isinstance(label, QLabel) and re.search(r"\d", label.text())
+        is_figure = isinstance(label, QLabel) and re.search(r"\d", _SCORE.sub("", label.text()))
         is_result = is_figure and label.property("tone") != "bad" and _owner(label) not in _LOGS
         if is_result and not any(veil.covers(label) for veil in veils):
             text = _OF_THE_MACHINE.sub("", label.text())
