@@ -138,6 +138,7 @@ class TablePage(Page):
         model.changed.connect(self._place_facing_panel)
         model.retired.connect(self._rebuild)
         model.changed.connect(self._menu.follow_spot)
+        self.seats.focus_dropped.connect(self.deck.deck.setFocus)
         self.tabs.rearranged.connect(self._rearrange)
         self.tabs.stack.switched.connect(self._note_tab)
 

@@ -1,6 +1,6 @@
 """The players, one above another."""
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
@@ -17,6 +17,8 @@ _ADD_PLAYER = "+  Add player"
 
 
 class SeatList(QScrollArea):
+    focus_dropped = Signal()  # the card that had the keyboard has gone
+
     def __init__(self, model: TableModel, totals: Computation[Equity]) -> None:
         super().__init__()
         self._model, self._totals = model, totals
@@ -62,6 +64,8 @@ class SeatList(QScrollArea):
         refusal = self._model.why_no_more_players
         self.add_player.setEnabled(not refusal)
         self.add_player.setText(refusal or _ADD_PLAYER)
+        focus = self.window().focusWidget()
+        had_focus = focus is not None and any(card.isAncestorOf(focus) for card in self.cards)
         for card in self.cards:
             self._seats.removeWidget(card)
             card.hide()
@@ -71,8 +75,18 @@ class SeatList(QScrollArea):
         for card in self.cards:
             self._seats.addWidget(card)
             card.show()
+        if had_focus:
+            self._take_focus()
         self._show_totals()
         QTimer.singleShot(0, self, self._reveal_selected)
+
+    def _take_focus(self) -> None:
+        """Qt passes a hidden slot's focus to whatever comes next, where a typed card would be lost."""
+        slots = [each for card in self.cards for each in card.slots]
+        if at_cursor := [each for each in slots if each.slot == self._model.cursor]:
+            at_cursor[0].setFocus()
+        else:
+            self.focus_dropped.emit()
 
     def _reveal_selected(self) -> None:
         self.ensureWidgetVisible(self.cards[self._model.selected], 0, 0)
