@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QComboBox, QLine
 from app.pages.hands.page import HandsPage
 from app.pages.solver.page import SolverPage
 from app.pages.table.page import TablePage
+from app.pages.tournament.page import TournamentPage
 from app.widgets.data_table import DataTable
 from tests.app.window.random_walk.screen import name_of, shown_in, turn_event_loop
 
@@ -55,6 +56,8 @@ def _copy_place(used, fresh, settle):
         fresh.context.apply_filter(used.context.filter)
         if used.list.key is not None:
             fresh.show_hand(used.list.key, used.replay.frame)
+    elif isinstance(used, TournamentPage) and used.view_keys()[0] == "heads_up":
+        fresh.open("heads_up")._point_at(used.open("heads_up")._cell)
 
 
 def _controls(page):
