@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from string import Template
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -112,6 +112,15 @@ def apply_theme(name: str, *, four_colour: bool) -> None:
         sheet.substitute(vars(THEMES[name]), chevron=resource_path("chevron.png").as_posix())
     )
     _restore_font(application)
+
+
+def apply_suit_colours(*, four_colour: bool) -> None:
+    """Only widgets that paint themselves show suits, so the style sheet, which is slow to apply, stays."""
+    application = _application()
+    application.setProperty(_TWO_COLOUR_PROPERTY, not four_colour)
+    for widget in application.allWidgets():
+        application.sendEvent(widget, QEvent(QEvent.Type.StyleChange))
+        widget.update()
 
 
 @cache

@@ -14,7 +14,7 @@ from app.shell.notices import Notices
 from app.shell.page import Page, Services
 from app.shell.settings import Settings
 from app.shell.study_file import is_study
-from app.shell.theme import apply_theme
+from app.shell.theme import apply_suit_colours, apply_theme
 from app.shell.workspace import Workspace
 from app.widgets.controls import column, row
 from app.window.failures import FailureReporter
@@ -189,9 +189,11 @@ class MainWindow(QMainWindow):
 
     def _apply_look(self) -> None:
         values = self.services.settings.values
-        if self._look != (values.theme, values.four_colour):
-            self._look = (values.theme, values.four_colour)
+        before, self._look = self._look, (values.theme, values.four_colour)
+        if before is None or before[0] != values.theme:
             apply_theme(values.theme, four_colour=values.four_colour)
+        elif before != self._look:
+            apply_suit_colours(four_colour=values.four_colour)
 
 
 def _files_in(data: QMimeData) -> list[Path]:

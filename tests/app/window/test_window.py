@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from app.shell.glossary import entries
 from app.shell.page import Check
+from app.shell.theme import apply_theme
 from app.window.help import GlossaryWindow
 from app.window.registry import PAGES
 from app.window.self_test import visit_every_view
@@ -39,6 +40,18 @@ def test_the_theme_switches_and_is_remembered(player, launch):
     assert lightness(player.window) > 200
     player.window.close()
     assert lightness(launch()) > 200
+
+
+def test_a_two_colour_deck_is_drawn_at_once_as_a_whole_restyling_draws_it(player, table):
+    player.pick("AdKc")
+    player.settle()
+    four_colours = table.deck.grab().toImage()
+    player.window.services.settings.update(four_colour=False)
+    player.settle()
+    two_colours = table.deck.grab().toImage()
+    apply_theme("dark", four_colour=False)
+    player.settle()
+    assert four_colours != two_colours == table.deck.grab().toImage()
 
 
 def test_the_glossary_holds_just_the_terms_in_use():
