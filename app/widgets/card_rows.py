@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
+from PySide6.QtWidgets import QToolTip, QWidget
 
 from app.shell.glossary import explain, plain_tooltip
 from app.shell.theme import tokens
 from app.widgets.card_art import draw_card
+from app.widgets.controls import let_height_follow_width
 from app.widgets.lattice import PRESS_KEYS
 from app.widgets.painting import LEFT, Painter
 from engine.cards import STANDARD_DECK, Card, Deck
@@ -54,12 +55,13 @@ class CardRows(QWidget):
         self._current = 0
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        let_height_follow_width(self)
 
     def show_rows(self, rows: Sequence[CardRow]) -> None:
         self.rows = rows
         self.setAccessibleDescription("; ".join(f"{row.title}, {row.note}" for row in rows))
         self._arrange()
+        self.updateGeometry()
 
     def area_of(self, card: Card) -> QRectF:
         return next(area for chip, area in self._chips if chip.card == card)
@@ -69,6 +71,9 @@ class CardRows(QWidget):
             QToolTip.showText(event.globalPos(), self._tip_at(event.pos()), self)
             return True
         return super().event(event)
+
+    def heightForWidth(self, width: int) -> int:
+        return round(sum(self._lines_of(row, width) for row in self.rows) * _LINE * _scale_at(width))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -95,7 +100,7 @@ class CardRows(QWidget):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        look, scale = tokens(), self._scale
+        look, scale = tokens(), _scale_at(self.width())
         with Painter(self) as painter:
             for row, area in zip(self.rows, self._titles, strict=True):
                 line = QRectF(area.left(), area.top(), area.width(), 17 * scale)
@@ -110,13 +115,14 @@ class CardRows(QWidget):
                 if self.hasFocus() and index == self._current:
                     painter.outline(face, look.text, 4, width=2)
 
-    @property
-    def _scale(self) -> float:
-        return min(max(self.width() / _NARROW, 1.0), _MOST_SCALE)
+    def _cards_per_line(self, width: int) -> int:
+        return max(int((width / _scale_at(width) - self._title_width) // _PITCH), 1)
+
+    def _lines_of(self, row: CardRow, width: int) -> int:
+        return max(-(-len(row.chips) // self._cards_per_line(width)), 1) if self._wraps else 1
 
     def _arrange(self) -> None:
-        scale, top = self._scale, 0.0
-        fitting = max(int((self.width() / scale - self._title_width) // _PITCH), 1)
+        scale, fitting, top = _scale_at(self.width()), self._cards_per_line(self.width()), 0.0
         self._titles, self._chips = [], []
         for row in self.rows:
             self._titles.append(QRectF(0, top, (self._title_width - 2) * scale, 33 * scale))
@@ -126,9 +132,8 @@ class CardRows(QWidget):
                 left = (self._title_width + place * _PITCH) * scale
                 area = QRectF(left, top + line * _LINE * scale, _CARD_WIDTH * scale, (_LINE - 4) * scale)
                 self._chips.append((chip, area))
-            top += max(-(-len(shown) // fitting), 1) * _LINE * scale
+            top += self._lines_of(row, self.width()) * _LINE * scale
         self._current = min(self._current, max(len(self._chips) - 1, 0))
-        self.setFixedHeight(round(top))
         self.update()
 
     def _chip_at(self, position: QPoint) -> Chip | None:
@@ -139,3 +144,7 @@ class CardRows(QWidget):
             return plain_tooltip(chip.description)
         rows = (row for row, area in zip(self.rows, self._titles, strict=True) if area.contains(position))
         return next((explain(row.term, lead=f"{row.title}: {row.note}") for row in rows), "")
+
+
+def _scale_at(width: int) -> float:
+    return min(max(width / _NARROW, 1.0), _MOST_SCALE)

@@ -34,6 +34,17 @@ def set_style_property(widget: QWidget, name: str, value: object) -> None:
         widget.update()
 
 
+def let_height_follow_width(widget: QWidget) -> None:
+    """Layouts then ask its `heightForWidth`.
+
+    Never set a height from `resizeEvent` in a scroll area: the bar changes the width, and at some sizes Qt
+    shows and hides it until the stack overflows.
+    """
+    policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+    policy.setHeightForWidth(True)
+    widget.setSizePolicy(policy)
+
+
 class Label(QLabel):
     """Text that is never read as markup. Tones: muted, good, warning, bad, accent."""
 

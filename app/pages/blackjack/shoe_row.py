@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy
 
 from app.pages.blackjack.cards import CARD_SHAPE, draw_value
 from app.shell.glossary import plain_tooltip
 from app.shell.theme import tokens
+from app.widgets.controls import let_height_follow_width
 from app.widgets.item_view import ItemView
 from app.widgets.lattice import Lattice
 from app.widgets.painting import Painter
@@ -27,9 +27,7 @@ class ShoeRow(ItemView):
         super().__init__(name)
         self.shoe: Shoe | None = None
         self._advice, self._tallest = advice, tallest_card
-        policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
+        let_height_follow_width(self)
         self.setMinimumHeight(30 + _COUNT_HEIGHT)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from app.shell.theme import faded, font, tokens
+from app.widgets.controls import let_height_follow_width
 from app.widgets.export import Rows
 from app.widgets.painting import LEFT, RIGHT, WHITE, Painter
 from engine.decks.lists import ListedCard, cost_text
@@ -36,6 +37,7 @@ class HandView(QWidget):
         self.is_marking = False
         self._marked: set[int] = set()  # places in the opening hand
         self.setAccessibleName("Sample hand")
+        let_height_follow_width(self)
 
     def show_steps(self, steps: Sequence[Step], is_wanted: Callable[[ListedCard], bool]) -> None:
         shown = [step for step in steps if step.cards]
@@ -49,6 +51,7 @@ class HandView(QWidget):
             )
         )
         self._arrange()
+        self.updateGeometry()
 
     def let_mark(self, is_marking: bool) -> None:
         """Whether cards of the opening hand can be marked to be thrown back."""
@@ -83,6 +86,9 @@ class HandView(QWidget):
             *((step.turn, step.label, card.label) for step in self.steps for card in step.cards),
         ]
 
+    def heightForWidth(self, width: int) -> int:
+        return max((round(place.cards[-1].bottom()) + 1 for place in self._flow(width)), default=0)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
@@ -99,12 +105,11 @@ class HandView(QWidget):
                         painter.text(foot, "Throw back", tokens().bad, 10, bold=True)
 
     def _arrange(self) -> None:
-        self._places = list(self._flow())
-        self.setMinimumHeight(round(self._places[-1].cards[-1].bottom()) + 1 if self._places else 0)
+        self._places = list(self._flow(self.width()))
         self.update()
 
-    def _flow(self) -> Iterator[_Place]:
-        pitch = (self.width() + _GAP) / _PER_ROW
+    def _flow(self, width: int) -> Iterator[_Place]:
+        pitch = (width + _GAP) / _PER_ROW
         height, top, column = min(pitch * 1.05, 110), 0.0, 0
         for step in self.steps:
             count = min(len(step.cards), _MOST_CARDS)

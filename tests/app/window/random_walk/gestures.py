@@ -245,7 +245,7 @@ class User:
     # Neither.
 
     def _resize(self, surface):
-        size = self._rng.choice(_SIZES)
+        size = self._rng.choice([*_SIZES, (self._rng.randint(1280, 1920), self._rng.randint(720, 1080))])
         self._say(f"resize to {size}")
         self._window.resize(*size)
 

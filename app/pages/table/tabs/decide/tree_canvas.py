@@ -19,6 +19,7 @@ from app.pages.table.requests import HERO
 from app.pages.table.tabs.decide.tree_branches import EDITABLE, Branch, Path
 from app.shell.glossary import explain
 from app.shell.theme import faded, font, tokens
+from app.widgets.controls import let_height_follow_width
 from app.widgets.painting import LEFT, RIGHT, Painter
 from engine.poker.bet_trees import Step
 
@@ -46,16 +47,22 @@ class TreeCanvas(QWidget):
         self.setAccessibleName("Decision tree")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
+        let_height_follow_width(self)
 
     def show_branches(self, branches: Sequence[Branch], *, is_settled: bool = True) -> None:
         """Unless `is_settled`, the best line rests on later betting, and is marked more faintly."""
         self.branches, self._is_settled = branches, is_settled
         self._by_path = {branch.path: branch for branch in branches}
         self._arrange()
+        self.updateGeometry()
 
     def handle_of(self, path: Path) -> QRectF:
         area = self.areas[path]
         return QRectF(area.left(), area.top(), _HANDLE, area.height())
+
+    def heightForWidth(self, width: int) -> int:
+        rows, least, _ = self._rows_at(width)
+        return least * len(rows)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -123,6 +130,7 @@ class TreeCanvas(QWidget):
         elif branch.node.children:
             self._collapsed ^= {branch.path}
             self._arrange()
+            self.updateGeometry()
 
     def _move_to(self, path: Path) -> None:
         self.current = path
@@ -134,15 +142,22 @@ class TreeCanvas(QWidget):
         self.setAccessibleDescription(branch.description if branch else "")
         self.update()
 
-    def _arrange(self) -> None:
-        paths = [
+    def _paths_in_sight(self) -> list[Path]:
+        return [
             path
             for path in self._by_path
             if not any(path[:depth] in self._collapsed for depth in range(1, len(path)))
         ]
-        rows = [path for path in paths if (*path, 0) not in paths] if self._is_wide else paths
-        least, most = _WIDE_ROWS if self._is_wide else _OUTLINE_ROWS
-        self.setMinimumHeight(least * len(rows))
+
+    def _rows_at(self, width: int) -> tuple[list[Path], int, int]:
+        """The branches that have a row of their own, and the least and the greatest height of one."""
+        paths = self._paths_in_sight()
+        if width >= _WIDE:
+            return [path for path in paths if (*path, 0) not in paths], *_WIDE_ROWS
+        return paths, *_OUTLINE_ROWS
+
+    def _arrange(self) -> None:
+        paths, (rows, least, most) = self._paths_in_sight(), self._rows_at(self.width())
         pitch = max(least, min(most, self.height() // max(len(rows), 1)))
         tops = {path: float(index * pitch) for index, path in enumerate(rows)}
         for path in reversed(paths):
