@@ -34,6 +34,7 @@ def copy_choices(used, fresh, history, settle):
             history.view(study)  # in case that was an edit, such as text that is yet to be entered
             is_settled = False
         elif is_settled:
+            _copy_pointed_hand(used, fresh)
             return True
         elif not (is_settled := settle()):  # an answer can bring more controls
             break
@@ -56,7 +57,11 @@ def _copy_place(used, fresh, settle):
         fresh.context.apply_filter(used.context.filter)
         if used.list.key is not None:
             fresh.show_hand(used.list.key, used.replay.frame)
-    elif isinstance(used, TournamentPage) and used.view_keys()[0] == "heads_up":
+
+
+def _copy_pointed_hand(used, fresh):
+    """After the controls, as either grid of the heads-up chart moves it."""
+    if isinstance(used, TournamentPage) and used.view_keys()[0] == "heads_up":
         fresh.open("heads_up")._point_at(used.open("heads_up")._cell)
 
 
