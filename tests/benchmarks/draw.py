@@ -47,7 +47,7 @@ def time_showdowns():
     print("\n| Showdown | First | Again | Best hold | Equity | Simulated, discards left out |")
     print("|---|---|---|---|---|---|")
     for hand, pot, draws in SHOWDOWNS:
-        result, first, again = timed(partial(draw_equity, hand, opponent_draws=draws, pot=pot))
+        result, first, again = timed(partial(draw_equity, hand, opponent_draws=draws, pot_type=pot))
         best = result.holds[0]
         mean, error = simulate(
             STANDARD_DECK, parse_cards(hand), best.cards, pot, draws, GAMES, reshuffles=False
