@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QLineEdit,
     QPushButton,
+    QScrollArea,
     QSizePolicy,
     QSlider,
     QVBoxLayout,
@@ -163,6 +164,19 @@ class Panel(QFrame):
         layout.setContentsMargins(10, 8, 10, 8)
         self.setLayout(layout)
         return layout
+
+
+class ScrollColumn(QScrollArea):
+    """Scrolls up and down only, and leaves the keyboard to what it holds."""
+
+    def __init__(self, layout: QLayout) -> None:
+        super().__init__(widgetResizable=True)
+        content = QWidget()
+        content.setObjectName("content")
+        content.setLayout(layout)
+        self.setWidget(content)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
 
 class Switch(QFrame):

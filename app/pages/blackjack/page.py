@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLayout, QLineEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QLayout, QLineEdit
 
 from app.pages.blackjack.cards import CardTab
 from app.pages.blackjack.chart_tab import ChartTab
@@ -20,7 +20,7 @@ from app.pages.blackjack.shoe_panel import ShoePanel
 from app.pages.blackjack.wording import edge_text
 from app.shell.navigation import BlackjackSpot
 from app.shell.page import Check, Services
-from app.widgets.controls import GAP, column
+from app.widgets.controls import GAP, ScrollColumn, column
 from app.widgets.tabbed_page import PageTab, TabbedPage, TabEntry
 
 _SIDE_WIDTH = 300  # pixels
@@ -71,13 +71,8 @@ class BlackjackPage(TabbedPage):
             super().keyPressEvent(event)
 
 
-def _scrolled(side: QLayout) -> QScrollArea:
+def _scrolled(side: QLayout) -> ScrollColumn:
     """With a tall system font, the column would make the window higher than a small laptop's screen."""
-    area, content = QScrollArea(widgetResizable=True), QWidget()
-    content.setObjectName("content")
-    content.setLayout(side)
-    area.setWidget(content)
+    area = ScrollColumn(side)
     area.setFixedWidth(_SIDE_WIDTH)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     return area

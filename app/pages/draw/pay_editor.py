@@ -4,8 +4,7 @@ from fractions import Fraction
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QMenu, QScrollArea, QWidget
+from PySide6.QtWidgets import QComboBox, QMenu, QWidget
 
 from app.pages.draw.model import DrawModel
 from app.shell.files import read_file, write_atomically
@@ -14,7 +13,7 @@ from app.shell.menus import add_action
 from app.shell.notices import Notices
 from app.widgets import dialogs
 from app.widgets.amount_field import AmountField, FieldErrors
-from app.widgets.controls import Label, button, column, drop_down, paragraph, row
+from app.widgets.controls import Label, ScrollColumn, button, column, drop_down, paragraph, row
 from engine.errors import InputError
 from engine.poker.draw import (
     LINES,
@@ -73,19 +72,9 @@ class PayEditor(QWidget):
         self.errors = FieldErrors(*(each.field for each in self.rows.values()))
         self.unlisted = paragraph(tip=explain("pay_line"))
         buttons = row(self.add, None, self.open, self.save)
-        self.setLayout(column(self.choice, self._scrolled(), self.errors, self.unlisted, buttons))
+        self.setLayout(column(self.choice, ScrollColumn(self._list), self.errors, self.unlisted, buttons))
         model.changed.connect(self._refresh)
         self._refresh()
-
-    def _scrolled(self) -> QScrollArea:
-        content, area = QWidget(), QScrollArea()
-        content.setObjectName("content")
-        content.setLayout(self._list)
-        area.setWidget(content)
-        area.setWidgetResizable(True)
-        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        return area
 
     def _refresh(self) -> None:
         table = self._model.inputs.pay_table

@@ -1,26 +1,26 @@
 """The players, one above another."""
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QScrollArea, QWidget
 
 from app.pages.table.grid_seat_card import GridSeatCard
 from app.pages.table.model import TableModel
 from app.pages.table.seat_card import COMPACT_HEIGHT, SeatCard
 from app.pages.table.slots import Place
 from app.shell.computation import Computation
-from app.widgets.controls import button, column
+from app.widgets.controls import ScrollColumn, button, column
 from engine.poker import Equity, Game
 
 _SPACING, _BUTTON_HEIGHT = 6, 28  # pixels
 _ADD_PLAYER = "+  Add player"
 
 
-class SeatList(QScrollArea):
+class SeatList(ScrollColumn):
     focus_dropped = Signal()  # the card that had the keyboard has gone
 
     def __init__(self, model: TableModel, totals: Computation[Equity]) -> None:
-        super().__init__()
+        layout = column(spacing=_SPACING)
+        super().__init__(layout)
         self._model, self._totals = model, totals
         self._kind = _kind_of_card(model.spot.game)
         self.cards: list[SeatCard] = []
@@ -29,16 +29,9 @@ class SeatList(QScrollArea):
         tip = f"Seat another opponent, up to {model.spot.game.max_players} players."
         self.add_player = button(_ADD_PLAYER, tip, model.add_player, kind="add")
         self.add_player.setFixedHeight(_BUTTON_HEIGHT)
-        layout = column(self._seats, self.add_player, spacing=_SPACING)
+        layout.addLayout(self._seats, 1)
+        layout.addWidget(self.add_player)
         layout.addStretch(0)
-        layout.setStretch(0, 1)
-        content = QWidget()
-        content.setObjectName("content")
-        content.setLayout(layout)
-        self.setWidget(content)
-        self.setWidgetResizable(True)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         model.changed.connect(self._refresh)
         model.cursor_advanced.connect(self._reveal_cursor)
         totals.changed.connect(self._show_totals)

@@ -1,8 +1,8 @@
 """The grade of an answer, and the numbers behind it."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from app.pages.train.answer_forms import large_button
 from app.pages.train.card_groups import CardGroup, CardGroups
@@ -15,7 +15,7 @@ from app.pages.train.part_table import PartTable
 from app.pages.train.sitting import Decision, Sitting
 from app.shell.glossary import explain
 from app.shell.theme import font
-from app.widgets.controls import Label, Panel, column, paragraph, row, title
+from app.widgets.controls import Label, Panel, ScrollColumn, column, paragraph, row, title
 
 _TALLEST_CARD = 44  # pixels
 
@@ -46,11 +46,8 @@ class VerdictPanel(Panel):
         self._so_far.setLayout(column(title("So far"), self.table))
         self.open = large_button("", "Study this question on its own page. F6 comes back to the test.")
         self.next = large_button("", "Go on with the test. Space does so too.", kind="primary")
-        self._scroll = QScrollArea(widgetResizable=True)
-        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._scroll = ScrollColumn(self._lay_out_content())
         self._scroll.setAccessibleName("Explanation")
-        self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._scroll.setWidget(self._make_content())
         buttons = row(self.open, self.next)
         buttons.setStretch(1, 1)
         self.fill(row(self.grade, None, self.cost), self.ladder, self._measure, self._scroll, buttons)
@@ -97,14 +94,11 @@ class VerdictPanel(Panel):
         self.cards.setFixedHeight(self.cards.height_for(width))
         self._chart_room.setMaximumHeight(max(width, self.chart.minimumSizeHint().height()))
 
-    def _make_content(self) -> QWidget:
-        content = QWidget()
-        content.setObjectName("content")
+    def _lay_out_content(self) -> QLayout:
         views = (self.bars, self._chart_room, self.cards, self.explanation, self.parts)
         layout = column(self.summary, *views, self._assumptions, self._so_far, spacing=7)
         layout.setContentsMargins(0, 3, 0, 0)
         for filler in (self._chart_room, self._so_far):
             layout.setStretchFactor(filler, 100)
         layout.addStretch(1)
-        content.setLayout(layout)
-        return content
+        return layout

@@ -6,11 +6,20 @@ from typing import get_args
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from app.pages.decks.quick.inputs import GroupInput, Relation, WantedInput
 from app.shell.glossary import explain
-from app.widgets.controls import Label, StudyField, button, column, drop_down, row, set_style_property
+from app.widgets.controls import (
+    Label,
+    ScrollColumn,
+    StudyField,
+    button,
+    column,
+    drop_down,
+    row,
+    set_style_property,
+)
 from engine.decks import MAX_DECK_SIZE, read_count
 from engine.decks.distributions import group_name
 from engine.errors import InputError
@@ -140,21 +149,15 @@ class GroupRow(QWidget):
         self.edited.emit(replace(self._value, **changes), gesture)
 
 
-class RowList(QScrollArea):
+class RowList(ScrollColumn):
     """Rows that scroll once they are too many."""
 
     def __init__(self, name: str) -> None:
-        super().__init__()
-        content = QWidget()
-        content.setObjectName("content")
-        self._rows: QVBoxLayout = column(None, spacing=SPACING)
-        content.setLayout(self._rows)
-        self.setWidget(content)
-        self.setWidgetResizable(True)
+        rows = column(None, spacing=SPACING)
+        super().__init__(rows)
+        self._rows = rows
         self.setMinimumHeight(1)
         self.setAccessibleName(name)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def append(self, line: QWidget, stops: list[QWidget], following: QWidget) -> None:
         """The line's tab stops go before `following`, where Qt would put them last in the window."""

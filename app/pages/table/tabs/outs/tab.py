@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QWidget
 
 from app.pages.table.model import TableModel
 from app.pages.table.requests import HERO, OutsRequest
@@ -14,7 +13,7 @@ from app.shell.computation import Computation
 from app.shell.glossary import explain
 from app.shell.page import Check
 from app.widgets.card_rows import CardRows
-from app.widgets.controls import ElidedLabel, Label, Switch, column, row
+from app.widgets.controls import ElidedLabel, Label, ScrollColumn, Switch, column, row
 from app.widgets.export import Export, Row, Rows
 from app.widgets.figures import combo_count, margin_points, with_margin
 from app.widgets.veil import Veil
@@ -63,14 +62,7 @@ class OutsTab(Tab):
         )
 
     def _lay_out_results(self) -> QWidget:
-        content = QWidget()
-        content.setObjectName("content")
-        content.setLayout(column(self.cards, self._threats_title, self.threats, None, spacing=4))
-        scroll = QScrollArea()
-        scroll.setWidget(content)
-        scroll.setWidgetResizable(True)
-        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        scroll = ScrollColumn(column(self.cards, self._threats_title, self.threats, None, spacing=4))
         for cards in (self.cards, self.threats):
             cards.pointed.connect(lambda point, cards=cards: scroll.ensureVisible(0, cards.y() + point.y()))
         tiles = row()
